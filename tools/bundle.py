@@ -9,7 +9,7 @@ from pathlib import Path
 import resvg_py
 
 from rally_desktop.folders import ART, CARDS, TRACKS
-from rally_desktop.ui.paint.text import FONT_FILES
+from rally_desktop.ui.paint.typefaces import FONT_FILES
 from tools import licences
 
 NAME = "Rally Desktop"

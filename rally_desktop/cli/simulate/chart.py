@@ -45,7 +45,7 @@ def write(report: Report, path: Path) -> None:
     if path.suffix.lower() == ".svg":
         write_safely(path, svg.encode())
         return
-    from rally_desktop.ui.paint.text import FONT_FILES  # Only this needs pygame.
+    from rally_desktop.ui.paint.typefaces import FONT_FILES
 
     fonts = [FONT_FILES["regular"], FONT_FILES["bold"]]
     png = resvg_py.svg_to_bytes(svg_string=svg, font_files=fonts, skip_system_fonts=True)

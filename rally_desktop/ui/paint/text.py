@@ -2,31 +2,23 @@
 
 import math
 from functools import lru_cache
-from importlib.resources import files
-from typing import Literal
+from io import BytesIO
 
 import pygame
 
 from rally_desktop.ui.paint.keeping import kept
 from rally_desktop.ui.paint.palette import PARCHMENT, Rgb
-
-Face = Literal["regular", "bold", "italic", "title"]
+from rally_desktop.ui.paint.typefaces import Face, typeface
 
 SMALLEST = 14
 _LARGEST_CRAMPED = 18
-FONT_FILES: dict[Face, str] = {
-    "regular": str(files("fontpkg_alegreya_sans") / "files/AlegreyaSans-Medium.ttf"),
-    "bold": str(files("fontpkg_alegreya_sans") / "files/AlegreyaSans-Bold.ttf"),
-    "italic": str(files("fontpkg_alegreya_sans") / "files/AlegreyaSans-Italic.ttf"),
-    "title": str(files("fontpkg_cinzel") / "files/Cinzel[wght].ttf"),
-}
 
 
 @lru_cache(maxsize=96)
 def font(size: int, face: Face = "regular") -> pygame.Font:
     """The font at a size in pixels, and never too small to read."""
     pygame.font.init()
-    loaded = pygame.Font(FONT_FILES[face], max(SMALLEST, size))
+    loaded = pygame.Font(BytesIO(typeface(face)), max(SMALLEST, size))
     loaded.bold = face == "title"
     return loaded
 

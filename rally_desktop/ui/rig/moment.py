@@ -10,7 +10,8 @@ from rally_desktop.rig.events import Event
 from rally_desktop.rig.pieces import Colour
 from rally_desktop.rig.state import Game
 from rally_desktop.ui.paint.palette import PARCHMENT, Rgb
-from rally_desktop.ui.paint.text import Face, line
+from rally_desktop.ui.paint.text import line
+from rally_desktop.ui.paint.typefaces import Face
 from rally_desktop.ui.rig.art import faded
 from rally_desktop.ui.rig.plan import Place, Plan
 from rally_desktop.ui.rig.story import Beat

@@ -9,7 +9,8 @@ import pygame
 from rally_desktop.ui.easel import Painter
 from rally_desktop.ui.form import Widget
 from rally_desktop.ui.paint.palette import PARCHMENT, Rgb
-from rally_desktop.ui.paint.text import Face, line, paragraph
+from rally_desktop.ui.paint.text import line, paragraph
+from rally_desktop.ui.paint.typefaces import Face
 
 
 def excerpt(

@@ -1,0 +1,28 @@
+import pygame
+import pytest
+
+from rally_desktop.ui.paint.text import line
+from rally_desktop.ui.scene import Scene
+from rally_desktop.ui.widgets.theme import manager
+from tests.driver import Driver
+
+
+def assert_digits_are_like_capitals(letter):
+    capital = letter("H").get_bounding_rect(128)
+    for digit in "0123456789":
+        inked = letter(digit).get_bounding_rect(128)
+        assert inked.height == pytest.approx(capital.height, rel=0.12), digit
+        assert inked.bottom == pytest.approx(capital.bottom, abs=2), digit
+
+
+@pytest.mark.parametrize("face", ["regular", "bold", "italic"])
+def test_digits_stand_on_the_line_as_tall_as_capitals(face):
+    assert_digits_are_like_capitals(lambda letter: line(letter, 60, face=face))
+
+
+def test_so_do_digits_that_are_being_typed():
+    Driver(Scene)
+    font = manager(60).get_theme().get_font(["text_entry_line"])
+    assert_digits_are_like_capitals(
+        lambda letter: font.render_premul(letter, pygame.Color("white"))
+    )
