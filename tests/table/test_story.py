@@ -33,6 +33,55 @@ seats:
     ]
 
 
+def test_cogs_spent_one_after_another_on_one_die_make_one_line():
+    table = table_at(
+        "seats: {Ada: {machine: [Cab], pool: [heat 1, heat 2], cogs: 4}, Bob: {machine: [Cab]}}"
+    )
+    for pips in (2, 3, 4, 1):
+        table.submit(m.Raise(ADA, heat(pips)))
+    assert [line.text for line in table.log] == [
+        "Ada raised Heat 2 to 5.",
+        "Ada raised Heat 1 to 2.",
+    ]
+    table = table_at("""
+round: 2
+phase: vent
+seats:
+  Ada: {machine: [Cab, {card: Motor, dice: [heat 5]}], cogs: 3}
+  Bob: {machine: [Cab], player: easy}
+""")
+    table.submit(*(m.Vent(ADA, (m.Slotted(1, heat(pips)),)) for pips in (5, 3, 1)))
+    assert [line.text for line in table.log] == ["Ada vented Heat 5 out of Motor."]
+
+
+def test_the_log_tells_a_boosts_lasting_rule():
+    storm = {"name": "Storm", "rule": "weather", "scrap": {"cogs": 1}}
+    table = table_at("seats: {Ada: {machine: [Cab], stash: [Storm]}, Bob: {machine: [Cab]}}", storm)
+    table.submit(m.Play(ADA, "Storm"))
+    assert table.log[0].text == "Ada played Storm (Clear spaces have Terrain 1 this round)."
+
+
+@pytest.mark.parametrize(
+    ("phase", "move", "reason"),
+    [
+        ("draft", m.Build(ADA, "Glider", (3, 0)), "into Smooth Motion. Boiler can feed it."),
+        ("draft", m.Scrap(ADA, "Motor", "dice"), "Such dice can go into Motor or Boiler."),
+        ("draft", m.Scrap(ADA, "Motor", "cogs"), "Cogs vent the 1 die in your slots"),
+        ("race", m.Raise(ADA, heat(3)), "Then Motor can fire once."),
+        ("race", m.Done(ADA), "Firing more would cost more than it gains"),
+    ],
+)
+def test_a_hint_says_what_the_move_is_good_for(phase, move, reason):
+    held = "hand: [Glider, Motor]" if phase == "draft" else "pool: [heat 3]"
+    table = table_at(f"""
+phase: {phase}
+seats:
+  Ada: {{machine: [Cab, {{card: Motor, dice: [heat 2]}}, Boiler], cogs: 1, {held}}}
+  Bob: {{machine: [Cab], player: easy, {held}}}
+""")
+    assert reason in table.kind.advise(table.showing, move)[1]
+
+
 def test_the_log_keeps_a_pick_secret_until_the_hands_pass_and_a_stash_for_good():
     table = table_at("""
 phase: draft
@@ -87,14 +136,14 @@ def test_a_replay_shows_every_moment_and_plays_on_from_any(game):
     table = new_table("normal easy", game)
     replay = table.replay()
     assert table.over and replay.problem is None
-    assert replay.moment(len(replay)).game == table.showing
+    assert table.kind.view(replay.moment(len(replay)).game, None) == table.showing
     assert replay.moment(len(replay)).lines == len(table.log)
     rounds = [standing.round for standing in table.standings()]
     assert rounds == list(range(replay.moment(len(replay)).round + 1))
     assert table.standings()[-1].scores == table.kind.scores(table.showing)
     for moment in (0, len(replay) // 2, len(replay)):
         again = replay.play_on(moment)
-        assert again.showing == replay.moment(moment).game
+        assert again.showing == table.kind.view(replay.moment(moment).game, None)
         again.settle()
         assert everything(again) == everything(table)
 

@@ -26,7 +26,7 @@ from rally_desktop.rules.events import Audience, Did, Event
 from rally_desktop.rules.start import why_not_start
 from rally_desktop.rules.state import Edition, Phase, Seat
 from rally_desktop.table.kind import Hint, Kind, Line, Opening
-from rally_desktop.table.race import advice, stored, story
+from rally_desktop.table.race import advice, reasons, stored, story
 from rally_desktop.table.setup import CannotStart, Player, Setup
 
 _TOO_EARLY = Refusal("too-early", "No die can be rolled until everyone has finished racing.")
@@ -104,7 +104,8 @@ class Race(Kind[Game, Move, Event]):
         return story.recap(game, events, seat)
 
     def advise(self, view: Game, move: Move) -> tuple[str, str]:
-        return f"{advice.instruction(view, move)}.", advice.result(view, move)
+        said = advice.result(view, move), reasons.reason(view, move)
+        return f"{advice.instruction(view, move)}.", " ".join(filter(None, said))
 
     def news(self, events: Sequence[Event]) -> str | None:
         for event in reversed(events):

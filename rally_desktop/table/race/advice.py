@@ -23,7 +23,7 @@ def instruction(game: Game, move: m.Move) -> str:
 
 def result(game: Game, move: m.Move) -> str:
     """What the move gives at once, as a sentence, if it gives anything."""
-    if isinstance(move, m.Scrap | m.Vent | m.Reroll | m.Raise | m.Shed | m.Drop):
+    if isinstance(move, m.Scrap | m.Vent | m.Reroll | m.Raise | m.Shed | m.Drop | m.ChooseDie):
         return ""
     events = preview(game, move).events
     unsaid = (Did.ROLLED, Did.CHALLENGED)

@@ -5,15 +5,17 @@ from collections.abc import Iterator, Sequence
 
 from rally_desktop.core.phrases import counted, how_often, listed
 from rally_desktop.rules import Game
+from rally_desktop.rules.cards import Boost
 from rally_desktop.rules.course import Site
 from rally_desktop.rules.dice import Die
 from rally_desktop.rules.events import Did, Event, Loss
 from rally_desktop.rules.machine import find
-from rally_desktop.rules.words import dice_words
+from rally_desktop.rules.words import boost_face, dice_words
 from rally_desktop.table.kind import Line
 
 _UNTOLD = (Did.PHASE, Did.DEALT, Did.PASSED, Did.FINISHED, Did.BRANCHED)
 _PAID_FOR = ("vent", "raise", "reroll")
+_SPENDING = {"vent": "vented", "raise": "raised"}
 _LOSSES = {
     Loss.DROPPED: "gave up {}",
     Loss.SHED: "shed {}",
@@ -41,9 +43,25 @@ def write(log: list[Line], game: Game, events: Sequence[Event], round: int) -> N
             joint = ", " if _RESULTS in last.text.removeprefix(name) else _RESULTS
             text = f"{last.text.removesuffix('.')}{joint}{gains}."
             log[-1] = last._replace(text=text, space=last.space if space is None else space)
+        elif number == 0 and log and not gains and (merged := _carried_on(log[-1], game, first)):
+            log[-1] = merged
         elif deed or gains:
             text = f"{name}{deed and ' '}{deed}{gains and _RESULTS}{gains}."
             log.append(Line(round, text, first.seat, _card_of(game, first), space))
+
+
+def _carried_on(last: Line, game: Game, event: Event) -> Line | None:
+    """The last line with a new ending, if the event spends another Cog on the same die."""
+    if event.did is not Did.CHANGED or event.seat is None or event.seat != last.seat:
+        return None
+    before, after = event.dice
+    start = f"{game.seats[event.seat].name} {_SPENDING.get(event.detail)} {before.colour.label} "
+    if not last.text.startswith(start) or not last.text.endswith(f" to {before.pips}."):
+        return None
+    first = before._replace(pips=int(last.text[len(start)]))
+    deed = _tinkering(game, event._replace(dice=(first, after)))
+    text = f"{game.seats[event.seat].name} {deed}."
+    return last._replace(text=text) if last.card == _card_of(game, event) else None
 
 
 def results(events: Sequence[Event]) -> list[str]:
@@ -107,7 +125,8 @@ def _deeds(game: Game, events: Sequence[Event]) -> Iterator[tuple[str, list[Even
         if _is_payment(events[number : number + 2]):
             paid = True
             continue
-        begins = _tinkering(game, event) if paid or event.detail == "vent" else _deed(event, pools)
+        tinkers = paid or event.detail == "vent"
+        begins = _tinkering(game, event) if tinkers else _deed(event, pools) + _lasting(game, event)
         paid = False
         if run and run[0].detail == event.detail == "fall" and run[0].seat == event.seat:
             begins = ""
@@ -165,6 +184,15 @@ def _deed(event: Event, pools: bool) -> str:
         Did.EXPLODED: "exploded",
         Did.WON: "won the race",
     }.get(event.did, "")
+
+
+def _lasting(game: Game, event: Event) -> str:
+    """A Boost's lasting rules, which no event reports."""
+    boost = game.box.by_name.get(event.card) if event.did is Did.PLAYED else None
+    if not isinstance(boost, Boost):
+        return ""
+    rules = [said for step, said in zip(boost.steps, boost_face(boost), strict=True) if step.rule]
+    return f" ({'; '.join(rules)})" if rules else ""
 
 
 def _of_the_table(event: Event, round: int) -> Line:
