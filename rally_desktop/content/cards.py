@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import Literal
 
 from rally_desktop import folders
-from rally_desktop.content.nodes import Node, keyword, quoted
+from rally_desktop.content.nodes import Fields, Node, keyword, quoted
 from rally_desktop.content.notation import read_colours, read_effects
 from rally_desktop.content.textfile import fold
 from rally_desktop.content.yamlfile import read_document
@@ -48,8 +48,6 @@ _PART_KEYS = (*_OWN_KEYS, "deck", "copies", "scrap")
 _STEP_KEYS = ("effects", "to", "tally", "every", "most", "rule", "amount")
 _BOOST_KEYS = ("name", "when", "lasts", "copies", "scrap", "steps", *_STEP_KEYS)
 _INVENTOR_KEYS = ("name", "short", "about", "cockpit", "part")
-
-Fields = dict[str, Node]
 
 
 def read_cards(path: Path) -> Box:

@@ -16,6 +16,7 @@ from rally_desktop.core.phrases import listed
 
 T = TypeVar("T")
 Word = TypeVar("Word", bound=str)
+Fields = dict[str, "Node"]
 Place = tuple[str | int, ...]
 """The keys and indexes that lead to a value of JSON data."""
 
@@ -227,10 +228,10 @@ class Node:
                 found[name] = key, value
         return list(found.values())
 
-    def fields(self, known: Iterable[str], required: Iterable[str] = ()) -> "dict[str, Node]":
+    def fields(self, known: Iterable[str], required: Iterable[str] = ()) -> Fields:
         """A node for every known key, absent if it is left out. Any other key is a mistake."""
         names = {keyword(name): name for name in known}
-        found: dict[str, Node] = {}
+        found: Fields = {}
         misspelt = ""
         for key, value in self.pairs():
             text = str(key.value)

@@ -3,18 +3,16 @@
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterable
 from itertools import chain, count
-from pathlib import Path
 from typing import Any, ClassVar, Generic, NamedTuple, TypeVar
 
-from rally_desktop.content.nodes import Node
+from rally_desktop.content.nodes import Fields, Node
+from rally_desktop.content.position.neighbours import Neighbours
 from rally_desktop.content.textfile import fold, tidy
 from rally_desktop.content.track.assembly import Track
 from rally_desktop.core.refusal import Refusal
 
 G = TypeVar("G")
 M = TypeVar("M")
-
-Fields = dict[str, Node]
 
 
 class Verb(NamedTuple):
@@ -54,7 +52,7 @@ class Dialect(ABC, Generic[G, M]):
     TABLE_FACTS: ClassVar[tuple[str, ...]]
     SEAT_FACTS: ClassVar[tuple[str, ...]]
 
-    def __init__(self, keys: Fields, seats: dict[str, Fields], path: Path) -> None:
+    def __init__(self, keys: Fields, seats: dict[str, Fields], files: Neighbours) -> None:
         self.names = {name: index for index, name in enumerate(seats)}
 
     @abstractmethod

@@ -6,8 +6,9 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
-from rally_desktop.content.nodes import Node
-from rally_desktop.content.position.dialect import Dialect, Fields
+from rally_desktop.content.nodes import Fields, Node
+from rally_desktop.content.position.dialect import Dialect
+from rally_desktop.content.position.neighbours import Neighbours
 from rally_desktop.content.position.rally import RallyDialect
 from rally_desktop.content.position.rig import RigDialect
 from rally_desktop.content.position.script import LONGEST_TEXT, Entry, read_script
@@ -64,7 +65,8 @@ def positions_in(documents: list[Node], path: Path) -> list[Position]:
         extra.complain(f"the file is past the limit of {MOST_POSITIONS} positions")
         extra.report.close()
     load: Counter[str] = Counter()
-    positions = [_position(document, path, load) for document in documents]
+    files = Neighbours(path)
+    positions = [_position(document, files, load) for document in documents]
     documents[0].report.close()
     return [position for position in positions if position]
 
@@ -81,7 +83,7 @@ def position_text(
     raise TypeError(f"{type(game).__name__} is not a game")
 
 
-def _position(document: Node, path: Path, load: Counter[str]) -> Position | None:
+def _position(document: Node, files: Neighbours, load: Counter[str]) -> Position | None:
     report = document.report
     before = report.count
     kind = document.get("game").choice(_DIALECTS, "rally")
@@ -90,7 +92,7 @@ def _position(document: Node, path: Path, load: Counter[str]) -> Position | None
     reader = _DIALECTS[kind]
     keys = document.fields((*_KEYS, *reader.KEYS), required=("seats",))
     seats = _seats(keys["seats"], reader)
-    dialect = reader(keys, seats, path)
+    dialect = reader(keys, seats, files)
     _add_up(load, dialect, document)
     script = read_script(keys["moves"], dialect) if seats else ()
     title = keys["title"].text()

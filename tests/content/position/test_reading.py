@@ -2,6 +2,7 @@
 
 import pytest
 
+from rally_desktop.content import yamlfile
 from rally_desktop.content.position import parse_positions, read_positions, run
 from rally_desktop.content.problems import BadFile
 from rally_desktop.content.track.catalogue import find_track
@@ -137,3 +138,16 @@ def test_numbered_spaces_get_a_track_to_draw_and_a_course_keeps_its_own():
     assert (position.track.course, position.track.side) == (position.game.course, "hoverdrome")
     assert len({position.track.position(space) for space in range(12)}) == 12
     assert moment("machine: [Cab]", "track: Sprint").course == find_track("sprint").course
+
+
+@pytest.mark.parametrize(
+    ("key", "text"), [("cards", "parts: [{name: Cab}]"), ("track", "side: alps\ntiles: [strat]")]
+)
+def test_a_bad_file_that_many_positions_name_is_read_once(key, text, tmp_path, monkeypatch):
+    (tmp_path / "bad.yaml").write_text(text)
+    opened, read_text = [], yamlfile.read_text
+    monkeypatch.setattr(yamlfile, "read_text", lambda *a: opened.append(a[0]) or read_text(*a))
+    seats = "seats: {A: {machine: [Bell's Cockpit]}, B: {machine: [Bell's Cockpit]}}"
+    with pytest.raises(BadFile, match=r"bad\.yaml"):
+        parse_positions(f"---\n{key}: bad.yaml\n{seats}\n" * 20, tmp_path / "many.yaml")
+    assert opened.count(tmp_path / "bad.yaml") == 1

@@ -1,12 +1,12 @@
 """Steampunk Rally's position files."""
 
 from collections.abc import Callable, Iterable
-from pathlib import Path
 from typing import Any
 
 from rally_desktop import rules
-from rally_desktop.content.nodes import Node
-from rally_desktop.content.position.dialect import Claim, Dialect, Fields
+from rally_desktop.content.nodes import Fields, Node
+from rally_desktop.content.position.dialect import Claim, Dialect
+from rally_desktop.content.position.neighbours import Neighbours
 from rally_desktop.content.position.rally import facts, seats, table, verbs
 from rally_desktop.content.position.rally.names import Names, read_names
 from rally_desktop.content.position.rally.tracks import read_track
@@ -29,12 +29,12 @@ class RallyDialect(Dialect[Game, Move]):
     TABLE_FACTS = facts.OF_TABLE
     SEAT_FACTS = facts.OF_SEAT
 
-    def __init__(self, keys: Fields, seats: dict[str, Fields], path: Path) -> None:
-        super().__init__(keys, seats, path)
-        self._names: Names = read_names(keys, self.names, path)
+    def __init__(self, keys: Fields, seats: dict[str, Fields], files: Neighbours) -> None:
+        super().__init__(keys, seats, files)
+        self._names: Names = read_names(keys, self.names, files)
         self._side = keys["side"].choice(Side, Side.ALPS)
         seed = keys["seed"].whole(-table.LARGEST_SEED, table.LARGEST_SEED)
-        course, self._track = read_track(keys, path, seed)
+        course, self._track = read_track(keys, files, seed)
         self._game = table.read_game(keys, seats, self._names, course, seed)
 
     def start(self) -> Game:

@@ -2,14 +2,13 @@
 
 import re
 from collections.abc import Iterable
+from contextlib import suppress
 from functools import lru_cache
-from pathlib import Path
 from typing import NamedTuple
 
 from rally_desktop.content.cards import MOST_CARDS, merged, read_box, read_cards, shipped_box
-from rally_desktop.content.nodes import Node, quoted
-from rally_desktop.content.position.dialect import Fields
-from rally_desktop.content.problems import BadFile
+from rally_desktop.content.nodes import Fields, Node, quoted
+from rally_desktop.content.position.neighbours import Neighbours
 from rally_desktop.content.textfile import fold
 from rally_desktop.rules.cards import Boost, Box, Card, Part
 from rally_desktop.rules.machine import Fitted
@@ -87,41 +86,34 @@ class Names:
         return name or PartName("")
 
 
-def read_names(keys: Fields, seats: dict[str, int], path: Path) -> Names:
+def read_names(keys: Fields, seats: dict[str, int], files: Neighbours) -> Names:
     """`box` takes the place of the shipped cards, and `cards` adds to whichever is used."""
     report = keys["box"].report
     before = report.count
-    box = _card_set(keys["box"], path) if keys["box"].given else shipped_box()
+    box = _card_set(keys["box"], files) if keys["box"].given else shipped_box()
     for added in keys["cards"].items(MOST_CARD_SETS):
-        box = _merged(box, _card_set(added, path))
+        box = _merged(box, _card_set(added, files))
     return Names(box, seats, sound=report.count == before)
 
 
-def _card_set(node: Node, path: Path) -> Box:
+def _card_set(node: Node, files: Neighbours) -> Box:
     if node.is_mapping:
         return read_box(node)
     if not (name := node.text(most=1000)):
         return Box()
-    file = path.parent / name.replace("\\", "/")
-    try:
-        if file.is_file():
-            return _read_once(file, file.stat().st_mtime_ns, file.stat().st_size)
-    except BadFile as error:
-        node.report.include(*error.problems)
-        return Box()
-    except OSError:
-        pass
+    with suppress(OSError):
+        if (file := files.find(name)).is_file():
+            found = files.read(file, read_cards)
+            if isinstance(found, Box):
+                return found
+            node.report.include(*found.problems)
+            return Box()
     node.complain(f"there is no card file {quoted(name)} beside this one")
     return Box()
 
 
 # The positions of one file nearly always share their cards.
 _merged = lru_cache(MOST_CARD_SETS)(merged)
-
-
-@lru_cache(MOST_CARD_SETS)
-def _read_once(file: Path, *version: int) -> Box:
-    return read_cards(file)
 
 
 @lru_cache(MOST_CARD_SETS)

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from rally_desktop.content.nodes import Node
+from rally_desktop.content.nodes import Fields, Node
 from rally_desktop.content.notation import (
     die_text,
     effects_text,
@@ -10,7 +10,7 @@ from rally_desktop.content.notation import (
     read_effect,
     read_effects,
 )
-from rally_desktop.content.position.dialect import Fields, Verb
+from rally_desktop.content.position.dialect import Verb
 from rally_desktop.content.position.rally.machines import (
     LARGEST_ID,
     MOST_PARTS,

@@ -2,9 +2,8 @@
 
 from itertools import pairwise
 
-from rally_desktop.content.nodes import Node, quoted
+from rally_desktop.content.nodes import Fields, Node, quoted
 from rally_desktop.content.notation import read_dice
-from rally_desktop.content.position.dialect import Fields
 from rally_desktop.content.position.rally.machines import LARGEST_ID, read_machine
 from rally_desktop.content.position.rally.names import Names
 from rally_desktop.content.position.rally.pending import read_events, read_tasks

@@ -2,8 +2,7 @@
 
 from collections import Counter
 
-from rally_desktop.content.nodes import Node, keyword, quoted
-from rally_desktop.content.position.dialect import Fields
+from rally_desktop.content.nodes import Fields, Node, keyword, quoted
 from rally_desktop.content.position.rally.names import Names
 from rally_desktop.content.position.rally.seats import LARGEST_STREAM, finish_seat, read_seat
 from rally_desktop.core.chance import shuffled

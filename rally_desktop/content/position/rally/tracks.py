@@ -5,15 +5,15 @@ from pathlib import Path
 from typing import Any
 
 from rally_desktop import folders
-from rally_desktop.content.nodes import Node
-from rally_desktop.content.position.dialect import Fields
-from rally_desktop.content.problems import BadFile
+from rally_desktop.content.nodes import Fields, Node, keyword
+from rally_desktop.content.position.neighbours import Neighbours
 from rally_desktop.content.track import limits, shelves
 from rally_desktop.content.track.assembly import BadCourse, Track, assemble
-from rally_desktop.content.track.catalogue import find_track
+from rally_desktop.content.track.catalogue import find_track, random_track
 from rally_desktop.content.track.courses import course_text, read_draft
 from rally_desktop.content.track.faults import HAS_AN_AMOUNT, PAID_WITH_A_DIE
 from rally_desktop.content.track.maps import SPACE_PROPERTIES
+from rally_desktop.content.track.tile import Side
 from rally_desktop.content.yamlfile import parse_documents, plain
 from rally_desktop.rules.course import Challenge, Course, Site, Space
 from rally_desktop.rules.dice import Colour
@@ -24,15 +24,15 @@ _LENGTH, _FINISH = 30, 24
 _PLAIN = Course(tuple(Space((at + 1,)) for at in range(_LENGTH)), _FINISH)
 
 
-def read_track(keys: Fields, path: Path, seed: int) -> tuple[Course, Track | None]:
+def read_track(keys: Fields, files: Neighbours, seed: int) -> tuple[Course, Track | None]:
     """The track is None for numbered spaces, which are drawn only if someone asks."""
     node = keys["track"]
     if keys["course"].given and node.given:
         node.complain("give `track` or `course`, not both")
     if keys["course"].given:
-        track = _laid(keys["course"], path)
+        track = _laid(keys["course"], files.path)
     elif node.is_text:
-        track = _found(node, path, seed)
+        track = _found(node, files, seed)
     else:
         return _numbered(node), None
     return track.course if track else _PLAIN, track
@@ -79,15 +79,17 @@ def _laid(node: Node, path: Path) -> Track | None:
         return None
 
 
-def _found(node: Node, path: Path, seed: int) -> Track | None:
+def _found(node: Node, files: Neighbours, seed: int) -> Track | None:
     name = node.text()
-    beside = path.parent / name.replace("\\", "/")
-    try:
-        return find_track(beside if beside.suffix else name, seed)
-    except BadFile as error:
-        for problem in error.problems:
-            node.complain(f"the track cannot be used: {problem}")
-        return None
+    if (side := keyword(name)) in tuple(Side):
+        return random_track(Side(side), seed)
+    beside = files.find(name)
+    found = files.read(beside if beside.suffix else name, find_track)
+    if isinstance(found, Track):
+        return found
+    for problem in found.problems:
+        node.complain(f"the track cannot be used: {problem}")
+    return None
 
 
 def _numbered(node: Node) -> Course:

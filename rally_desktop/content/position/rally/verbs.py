@@ -2,9 +2,9 @@
 
 from collections.abc import Callable
 
-from rally_desktop.content.nodes import Node
+from rally_desktop.content.nodes import Fields, Node
 from rally_desktop.content.notation import read_dice, read_die, read_effect
-from rally_desktop.content.position.dialect import Fields, Verb
+from rally_desktop.content.position.dialect import Verb
 from rally_desktop.content.position.rally.machines import MOST_PARTS, read_cell
 from rally_desktop.content.position.rally.names import Names
 from rally_desktop.content.position.rally.seats import LAST_SPACE

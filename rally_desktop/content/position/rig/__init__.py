@@ -1,12 +1,12 @@
 """Rig's position files."""
 
 from collections.abc import Callable, Iterable
-from pathlib import Path
 from typing import Any
 
 from rally_desktop import rig
-from rally_desktop.content.nodes import Node
-from rally_desktop.content.position.dialect import Claim, Dialect, Fields
+from rally_desktop.content.nodes import Fields, Node
+from rally_desktop.content.position.dialect import Claim, Dialect
+from rally_desktop.content.position.neighbours import Neighbours
 from rally_desktop.content.position.rig import script, table
 from rally_desktop.content.track.assembly import Track
 from rally_desktop.core.refusal import Refusal
@@ -23,8 +23,8 @@ class RigDialect(Dialect[Game, Move]):
     TABLE_FACTS = script.OF_TABLE
     SEAT_FACTS = script.OF_SEAT
 
-    def __init__(self, keys: Fields, seats: dict[str, Fields], path: Path) -> None:
-        super().__init__(keys, seats, path)
+    def __init__(self, keys: Fields, seats: dict[str, Fields], files: Neighbours) -> None:
+        super().__init__(keys, seats, files)
         self._seats = keys["seats"]
         self._game = table.read_game(keys, seats, self.names)
 

@@ -3,8 +3,8 @@
 from collections.abc import Callable, Iterable, Iterator, Mapping
 
 from rally_desktop import rig
-from rally_desktop.content.nodes import Node
-from rally_desktop.content.position.dialect import Claim, Fields, Verb
+from rally_desktop.content.nodes import Fields, Node
+from rally_desktop.content.position.dialect import Claim, Verb
 from rally_desktop.content.position.rig.table import (
     MOST_TOKENS,
     read_colours,

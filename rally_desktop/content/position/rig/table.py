@@ -3,8 +3,8 @@
 from collections.abc import Mapping
 from typing import Any
 
-from rally_desktop.content.nodes import Node
-from rally_desktop.content.position.dialect import Fields, distinct_names
+from rally_desktop.content.nodes import Fields, Node
+from rally_desktop.content.position.dialect import distinct_names
 from rally_desktop.rig.pieces import (
     COLOURS,
     DICE_PER_PLAYER,
