@@ -2,7 +2,7 @@ import pygame
 import pytest
 
 from rally_desktop import cli, folders
-from rally_desktop.content.track.editing import bundles
+from rally_desktop.content.track.editing import storage
 from rally_desktop.ui.crash import report_crash
 
 SPRINT = folders.TRACKS / "courses/sprint.yaml"
@@ -29,10 +29,10 @@ def test_saving_over_another_course_asks_first(edit):
     driver.key("f")
     driver.save_as("MINE")
     driver.key("return")
-    assert "alps" in bundles.course_path("mine").read_text()
+    assert "alps" in storage.course_path("mine").read_text()
     driver.save_as("MINE")
     driver.click_button("Replace")
-    assert "hoverdrome" in bundles.course_path("mine").read_text()
+    assert "hoverdrome" in storage.course_path("mine").read_text()
 
 
 def test_a_save_that_fails_says_so_and_keeps_the_work(edit, rally_home):
@@ -59,7 +59,7 @@ def test_quitting_asks_about_each_unsaved_work(edit):
     driver.click_button("Save")
     driver.key("return")
     assert not driver.app.running
-    assert bundles.course_path("my-course").exists()
+    assert storage.course_path("my-course").exists()
     assert "Recover" not in edit().labels()
 
 
@@ -127,11 +127,11 @@ def test_a_course_is_exported_and_imported_through_the_menu(edit, tmp_path):
         driver.key("return")
         if "OK" in driver.labels():
             driver.click_button("OK")
-    assert driver.scene.work.path == bundles.course_path("sprint")
+    assert driver.scene.work.path == storage.course_path("sprint")
 
 
 def test_a_course_with_mistakes_opens_with_them_told_and_its_file_untouched(edit, rally_home):
-    (path := bundles.course_path("typo")).parent.mkdir(parents=True)
+    (path := storage.course_path("typo")).parent.mkdir(parents=True)
     path.write_text("side: alps\ntiles: [start, divde, finish, end]")
     driver = edit(drawing=True)
     driver.key("ctrl+o", "return")

@@ -18,7 +18,7 @@ from rally_desktop import folders
 from rally_desktop.content.comments import with_comments
 from rally_desktop.content.nodes import quoted
 from rally_desktop.content.problems import BadFile, bad_file
-from rally_desktop.content.textfile import decode, fold, read_bytes, read_text, write_safely
+from rally_desktop.content.textfile import decode, read_bytes, read_text, write_safely
 from rally_desktop.content.track import limits, shelves
 from rally_desktop.content.track.courses import course_text, read_course
 from rally_desktop.content.track.editing import storage
@@ -69,20 +69,11 @@ def import_course(path: Path) -> Path:
     text = course_text(plan).encode()
 
     def taken(name: str) -> bool:
-        return any(file.read_bytes() != text for file in courses_named(name))
+        return any(file.read_bytes() != text for file in storage.courses_named(name))
 
-    course = course_path(storage.unused(storage.file_name(plan.name or path.stem), taken))
-    write_safely(course, text)
+    name = storage.unused(storage.file_name(plan.name or path.stem), taken)
+    write_safely(course := storage.course_path(name), text)
     return course
-
-
-def course_path(name: str) -> Path:
-    return shelves.user_courses().absolute() / f"{name}.yaml"
-
-
-def courses_named(name: str) -> list[Path]:
-    own = shelves.courses_in(shelves.user_courses())
-    return [path for path in own if fold(path.stem) == fold(name)]
 
 
 def save_course(plan: Plan, path: Path, origin: Path | None = None) -> None:

@@ -1,4 +1,4 @@
-"""Keeping tiles in the user's folder, where Tiled can open them too."""
+"""Keeping tiles and courses in the user's folder, where Tiled can open them too."""
 
 import json
 import re
@@ -45,6 +45,15 @@ def tiles_named(name: str, root: Path) -> list[Path]:
 
 def tile_path(side: Side, name: str) -> Path:
     return user_tracks().absolute() / side / f"{name}.tmx"
+
+
+def course_path(name: str) -> Path:
+    return shelves.user_courses().absolute() / f"{name}.yaml"
+
+
+def courses_named(name: str) -> list[Path]:
+    own = shelves.courses_in(shelves.user_courses())
+    return [path for path in own if fold(path.stem) == fold(name)]
 
 
 def furnish() -> None:

@@ -185,7 +185,7 @@ class CourseWork(Work[Plan]):
 
     @property
     def has_home(self) -> bool:
-        return self.path is not None and self.path == bundles.course_path(self.path.stem)
+        return self.path is not None and self.path == storage.course_path(self.path.stem)
 
     def track(self, side: Side) -> Track:
         return assemble(self.state)
@@ -205,14 +205,14 @@ class CourseWork(Work[Plan]):
         return plan
 
     def _write(self, state: Plan, name: str) -> Path:
-        bundles.save_course(state, path := bundles.course_path(name), self.path)
+        bundles.save_course(state, path := storage.course_path(name), self.path)
         return path
 
     def _titled(self, title: str) -> Plan:
         return replace(self.state, name=title)
 
     def _files_named(self, name: str) -> list[Path]:
-        return bundles.courses_named(name)
+        return storage.courses_named(name)
 
     def _texts(self) -> list[tuple[str, str]]:
         origin = self.state.path or shelves.user_courses() / "untitled.yaml"
