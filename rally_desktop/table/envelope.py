@@ -24,6 +24,7 @@ MOST_BYTES = 64 << 20
 MOST_VALUES = 3_000_000
 _MOST_SECTIONS = 200
 _TOLD_IN_SHORT = 2
+_TOO_DEEP = "it is nested too deeply"
 _STAMP = re.compile(rf'"app"\s*:\s*"\s*{APP}\s*"'.encode(), re.IGNORECASE)
 
 T = TypeVar("T")
@@ -99,7 +100,9 @@ class Envelope:
         except BadFile as error:
             for problem in error.problems:
                 self._note(Misfit((key,), problem.cause), problem.line)
-        except (ValueError, msgspec.MsgspecError, RecursionError) as error:
+        except RecursionError:
+            self._note(Misfit((key,), _TOO_DEEP))
+        except (ValueError, msgspec.MsgspecError) as error:
             self._note(Misfit((key,), str(error)))
 
     def close(self) -> None:
@@ -167,7 +170,7 @@ def _decoding(path: Path, raw: bytes) -> Iterator[None]:
         line = raw.count(b"\n", 0, at) + 1
         raise BadSave.because(path, f"the save is damaged: {cause}", line) from None
     except RecursionError:
-        raise BadSave.because(path, "the save is damaged: it is nested too deeply") from None
+        raise BadSave.because(path, f"the save is damaged: {_TOO_DEEP}") from None
 
 
 def _utf8(path: Path) -> bytes:

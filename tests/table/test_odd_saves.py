@@ -69,7 +69,7 @@ def test_a_race_is_as_forgiving(number, tmp_path):
         (b'{"app": "rally-desktop",\n "format" 1}', "line 2: .* at column 1[12]"),
         (b'{"app": "rally-de', "stops before its end"),
         (b"{" + b"[]," * envelope.MOST_VALUES, "more than the limit of 3,000,000 values"),
-        (b'{"app": ' + b"[" * 100_000, "nested too deeply"),
+        (b'{"app": ' + b"[" * 2_000_000, "nested too deeply"),
     ],
     ids=range(9),
 )
