@@ -12,13 +12,15 @@ from rally_desktop.table.table import Table
 
 class Moment(NamedTuple):
     game: Any
-    """As an onlooker saw it."""
+    """With every hand and stash face up if the game is over, and else as an onlooker saw it."""
     events: list[Any]
     """Of the move that led here."""
     round: int
     phase: str
     lines: int
     """How much of the log had been written."""
+    pick: Any = None
+    """The next move, if it was made in secret and may now be told."""
 
 
 class Replay:
@@ -28,6 +30,7 @@ class Replay:
         self._record = record.copy()
         self.kind, self.track, self.players = record.kind, record.track, record.setup.players
         self.name, self.log = record.name, self._record.log
+        self._open = record.over
         self._problem: str | None = None
         self._moments: list[Moment] = []
         self.loading = self._playing()
@@ -81,5 +84,12 @@ class Replay:
 
     def _note(self, record: Record, events: list[Any]) -> None:
         kind, game = self.kind, record.game
-        public = kind.view(game, None), kind.seen(events, None)
-        self._moments.append(Moment(*public, *kind.stage(game), len(record.log)))
+        made, moves, pick = len(record.moves), self._record.moves, None
+        if self._open:
+            # Each event as its own seat heard it: so a pick is told once, as it is made.
+            own = [one for one in events if kind.seen([one], getattr(one, "seat", None))]
+            shown = kind.copy(game), own
+            pick = moves[made] if kind.is_secret(game) and made < len(moves) else None
+        else:
+            shown = kind.view(game, None), kind.seen(events, None)
+        self._moments.append(Moment(*shown, *kind.stage(game), len(record.log), pick))

@@ -31,7 +31,7 @@ def test_a_finished_game_is_saved_checked_and_replayed(tmp_path):
     table.save_to(path)
     assert check_save(path)
     replay = Replay.open(path)
-    assert replay.moment(len(replay)).game == table.showing
+    assert KIND.view(replay.moment(len(replay)).game, None) == table.showing
     assert [player.name for player in table.players] == ["Tinker", "Tinker 2"]
     assert table.log[0].text == "Round Zero" and "escapes" in table.log[-1].text
     assert [tally.total % 4 for tally in table.dice()] == [0, 0]

@@ -5,10 +5,12 @@ from functools import partial
 
 import pygame
 
+from rally_desktop.core.phrases import clipped
 from rally_desktop.table import Replay, Table
 from rally_desktop.ui.app import App
 from rally_desktop.ui.paint import palette
 from rally_desktop.ui.paint.blocks import put
+from rally_desktop.ui.paint.steps import Steps
 from rally_desktop.ui.paint.text import line
 from rally_desktop.ui.scene import Scene, Size
 from rally_desktop.ui.scenes.glyphs import glyph
@@ -20,7 +22,9 @@ from rally_desktop.ui.widgets import (
     Decor,
     Label,
     Slider,
+    Stepper,
     columns,
+    confirm,
     cut_bottom,
     cut_left,
     cut_right,
@@ -28,7 +32,11 @@ from rally_desktop.ui.widgets import (
     is_key,
 )
 
-_DECK, _PACE = 92, 0.6
+_DECK, _PACE, _QUICKEST = 104, 0.6, 0.15
+_SPEEDS = {0.5: "Speed ×½", 1.0: "Speed ×1", 2.0: "Speed ×2", 4.0: "Speed ×4", 8.0: "Speed ×8"}
+_SLOWER = (pygame.K_MINUS, pygame.K_KP_MINUS)
+_FASTER = (pygame.K_PLUS, pygame.K_EQUALS, pygame.K_KP_PLUS)
+_LONGEST_NAME = 16
 
 
 class ReplayScene(Page):
@@ -37,13 +45,14 @@ class ReplayScene(Page):
         ("Page Up, Page Down", "A phase back, or on"),
         ("Home, End", "The start, or the end"),
         ("P", "Play or pause"),
+        ("-, +", "Slower, or faster"),
     )
 
     def __init__(self, app: App, replay: Replay, *over: Scene) -> None:
         """The scenes that it lies `over` are closed too, if the game is played on."""
         super().__init__(app, "Replay")
         self.replay, self._over = replay, over
-        self.at, self.playing = 0, False
+        self.at, self.playing, self.speed = 0, False, 1.0
         self._shown: int | None = None
         self._next_at = 0.0
         self._stage = pygame.Rect()
@@ -62,26 +71,40 @@ class ReplayScene(Page):
     def layout(self, size: Size) -> None:
         px, add = self.app.px, self.form.add
         self._stage = pygame.Rect((0, 0), size)
-        deck = cut_bottom(self._stage, px(_DECK)).inflate(-px(40), -px(34))
+        deck = cut_bottom(self._stage, px(_DECK)).inflate(-px(40), -px(46))
         self.watched.arrange(self._stage.size)
         self._show()
         self.bar = cut_top(self._stage.inflate(-px(24), 0), px(58)).inflate(0, -px(16))
         self.bar_button("Back", self.leave, 110).tip = "Esc"
         self.bar_button("Keys", self.show_keys, 100).tip = "F1"
         add(Label(cut_right(self.bar, px(130)), "Replay", 25, palette.BRASS, "title"))
-        self._lay_transport(cut_left(deck, px(340), px(18)))
-        onward = cut_right(deck, px(240), px(14))
-        count = cut_right(deck, px(180), px(14))
+        self._lay_transport(cut_left(deck, px(320), px(12)))
+        self._speeds = add(
+            Stepper(cut_left(deck, px(170), px(18)), _SPEEDS, self.speed, self._pace)
+        )
+        onward = cut_right(deck, px(260), px(18))
         last = len(self.replay) if self._loaded else 1
         self.timeline = Slider(deck.inflate(0, px(16)), self.at, self.go_to, 0, last, 1)
         if self._loaded:
             add(Decor(deck, self._paint_rounds))
-            add(Label(count, f"Move {self.at} of {last}", 22, align="right"))
+            above = deck.inflate(-px(24), 0).move_to(height=px(28)).move(0, -px(14))
+            count = f"Move {self.at} of {last}"
+            add(Label(cut_right(above, px(200), px(12)), count, 21, palette.MUTED, align="right"))
+            add(Label(above, self._caption(), 22, palette.BRASS_LIT))
         add(self.timeline)
         over = not self.replay.kind.waiting(self.watched.game)
         reason = "The game is over here. Step back first." if over else None
-        button = add(Button(onward, "Play on from here", self._play_on, "primary", reason))
-        button.tip = "As a new game. This one stays as it is."
+        button = add(
+            Button(onward, "New game from here…", self._offer_game, reason=reason, size=22)
+        )
+        button.tip = "Leave the replay, and play on from this moment yourself."
+
+    def _caption(self) -> str:
+        moment = self.replay.moment(self.at)
+        if moment.pick is None:
+            return ""
+        name = clipped(self.replay.players[moment.pick.seat].name, _LONGEST_NAME)
+        return f"{name} chooses: {self.replay.kind.advise(moment.game, moment.pick)[0]}"
 
     def _lay_transport(self, room: pygame.Rect) -> None:
         controls: list[tuple[str, int, Callable[[], None], str]] = [
@@ -113,6 +136,7 @@ class ReplayScene(Page):
         if self._shown != self.at:
             moment = self.replay.moment(self.at)
             events = moment.events if self._shown == self.at - 1 else ()
+            self.watched.coming = moment.pick
             self.watched.show(moment.game, events, self.replay.log[: moment.lines])
             self.watched.arrange(self._stage.size)
             self._shown = self.at
@@ -130,6 +154,18 @@ class ReplayScene(Page):
         self.playing, self._next_at = not self.playing, 0.0
         self.refresh()
 
+    def _pace(self, speed: float) -> None:
+        self.speed = speed
+
+    def _offer_game(self) -> None:
+        self.go_to(self.at)
+        moment = self.replay.moment(self.at)
+        words = (
+            f"The replay closes, and the same seats play on from round {moment.round} in a new "
+            "saved game. The game that you are watching stays as it is."
+        )
+        confirm(self.app, "Start a new game from here?", words, "Start it", self._play_on)
+
     def _play_on(self) -> None:
         sit_down(self.app, lambda: self.replay.play_on(self.at), self, *self._over)
 
@@ -139,17 +175,17 @@ class ReplayScene(Page):
             self.refresh()
             if self.replay.problem:
                 self.app.toast(self.replay.problem, "warning")
-        self.watched.update(dt)
+        self.watched.update(dt * self.speed)
         if self.playing and self.app.time >= self._next_at and not self.watched.busy:
             self._step(1)
             self.playing = self.at < len(self.replay)
-            pause = max(0.15, self.app.duration(_PACE))
+            pause = max(_QUICKEST, self.app.duration(_PACE)) / self.speed
             self._next_at = self.app.time + pause
             self.app.after(pause)
         self.animating = self.watched.animating or self._shown != self.at
 
     def receive(self, event: pygame.Event) -> None:
-        keys: dict[int, Callable[[], None]] = {
+        keys: dict[int, Callable[[], object]] = {
             pygame.K_LEFT: partial(self._step, -1),
             pygame.K_RIGHT: partial(self._step, 1),
             pygame.K_PAGEUP: partial(self._skip, -1),
@@ -157,12 +193,20 @@ class ReplayScene(Page):
             pygame.K_HOME: partial(self.go_to, 0),
             pygame.K_END: lambda: self.go_to(len(self.replay)),
             pygame.K_p: self._toggle,
+            **dict.fromkeys(_SLOWER, partial(self._speeds.step, -1, round_again=False)),
+            **dict.fromkeys(_FASTER, partial(self._speeds.step, 1, round_again=False)),
         }
         if is_key(event, *keys):
             keys[event.key]()
         elif not self.form.handle(event):
             ours = is_key(event, pygame.K_ESCAPE, pygame.K_F1)
             (self.handle if ours else self.watched.receive)(event)
+
+    def rehearse(self, surface: pygame.Surface) -> Steps:
+        stage = surface.width, surface.height - self.app.px(_DECK)
+        yield from self.watched.rehearse(surface.subsurface((0, 0), stage))
+        yield
+        yield from super().rehearse(surface)
 
     def draw(self, surface: pygame.Surface) -> None:
         stage = self._stage
