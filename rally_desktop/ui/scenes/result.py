@@ -1,4 +1,4 @@
-"""The end of a game: the podium, the standings, the chart, and what to do next."""
+"""The end of a game: the podium, the standings, the machines, the statistics, and what next."""
 
 from functools import partial
 
@@ -6,21 +6,25 @@ import pygame
 
 from rally_desktop.core.phrases import counted, listed, ordinal
 from rally_desktop.table import Table
+from rally_desktop.table.feats import Feat, feats
 from rally_desktop.ui import sound
 from rally_desktop.ui.app import App
+from rally_desktop.ui.interlude import Interlude, entering
 from rally_desktop.ui.paint import palette, posters
 from rally_desktop.ui.paint.blocks import put
-from rally_desktop.ui.paint.pawns import portrait
 from rally_desktop.ui.paint.text import line, shortened
-from rally_desktop.ui.rig.art import CRAFT_SHAPE, craft
+from rally_desktop.ui.race.inspection import Inspection
 from rally_desktop.ui.scene import Size
 from rally_desktop.ui.scenes.chart import paint_chart
 from rally_desktop.ui.scenes.page import Page
+from rally_desktop.ui.scenes.podium import Finisher, lanes, paint_machine, paint_step
 from rally_desktop.ui.scenes.replay import ReplayScene
 from rally_desktop.ui.scenes.seats import marker
 from rally_desktop.ui.scenes.starting import sit_down
+from rally_desktop.ui.scenes.statistics import lay_statistics
 from rally_desktop.ui.widgets import (
     Button,
+    Choice,
     Decor,
     Label,
     Painting,
@@ -29,10 +33,10 @@ from rally_desktop.ui.widgets import (
     cut_left,
     cut_right,
     cut_top,
+    rows,
 )
 
 _VERDICT, _SMALL_VERDICT = 60, 38
-_STEP_HEIGHTS = {1: 0.4, 2: 0.33, 3: 0.27}
 
 
 def show_result(app: App, table: Table) -> None:
@@ -48,6 +52,9 @@ class ResultScene(Page):
         self.places, self.standings = table.places(), table.standings()
         self.order = sorted(range(len(self.places)), key=self.places.__getitem__)
         self._racing = table.kind.key == "rally"
+        self._tab = "Standings"
+        self._record = table.replay()
+        self._feats: list[Feat] | None = None
         if self._racing:
             # The first space past the line scores 0, and people count it as 1.
             self.standings = [
@@ -85,12 +92,18 @@ class ResultScene(Page):
         button.style = "primary"
         # Nothing has the focus yet: the keys that hurried the last moves may still be falling.
 
+    def update(self, dt: float) -> None:
+        counting = self._feats is None and self._tab == "Statistics"
+        if counting and self.app.work_on(self._record.loading):
+            self._feats = feats(self._record)
+            self.refresh()
+
     def draw(self, surface: pygame.Surface) -> None:
         put(surface, posters.podium_picture(surface.size))
 
     def _lay_podium(self, room: pygame.Rect) -> None:
         px, add, track = self.app.px, self.form.add, self.table.track
-        cut_top(room, room.height // 9)
+        cut_top(room, room.height // 8)
         verdict = self._verdict(room.width)
         fits = line(verdict, px(_VERDICT), face="title").width <= room.width
         size = _VERDICT if fits else _SMALL_VERDICT
@@ -98,68 +111,93 @@ class ResultScene(Page):
         rounds = counted(self.standings[-1].round, "round")
         where = f"{track.name}, {rounds}" if track else f"{self.table.kind.title}, {rounds}"
         add(Label(cut_top(room, px(36)), where, 26, face="italic", align="centre"))
-        first, second, *third = self.order[:3]
-        seats = [second, first, *third]
-        width = min(px(330), room.width // len(seats))
-        stage = room.inflate(width * len(seats) - room.width, 0)
-        for lane, seat in zip(columns(stage, len(seats), px(6)), seats, strict=True):
-            add(Painting(lane, f"step {seat}", partial(self._paint_step, seat)))
+        finishers = [self._finisher(seat) for seat in self.order[:3]]
+        for lane, finisher in lanes(room, finishers, self.app.scale):
+            paint = partial(paint_step, finisher, self.app.scale)
+            add(Painting(lane, f"step {finisher.seat}", paint))
 
-    def _paint_step(self, seat: int, surface: pygame.Surface) -> None:
-        lane = surface.get_rect()
-        px, player, place = self.app.px, self.table.players[seat], self.places[seat]
-        height = max(px(150), round(min(lane.height, px(820)) * _STEP_HEIGHTS[place]))
-        step = put(
-            surface, posters.podium_step(place, lane.width, height), midbottom=lane.midbottom
-        )
-        name = line(player.name, px(28), face="bold", width=round(lane.width * 0.76))
-        put(surface, name, center=(step.centerx, (step.top + lane.width * 0.24 + step.bottom) // 2))
-        won = seat in self.table.winners
+    def _finisher(self, seat: int) -> Finisher:
+        table, game = self.table, self.table.showing
+        built = game.seats[seat].machine if self._racing else frozenset(game.players[seat].rig)
+        place, won = self.places[seat], seat in table.winners
+        return Finisher(seat, table.players[seat], place, won, self._reach(seat), built)
+
+    def _reach(self, seat: int) -> str:
+        score = round(self.standings[-1].scores[seat])
         if not self._racing:
-            fitted = frozenset(self.table.showing.players[seat].rig)
-            ship = craft(fitted, round(lane.width / CRAFT_SHAPE))
-            put(surface, ship, midbottom=(step.centerx, step.top - (px(50) if won else 0)))
-            return
-        side = round(lane.width * (0.98 if won else 0.9))
-        centre = step.centerx, step.top - round(side * (0.5 if won else 0.36))
-        if won:
-            put(surface, posters.laurel(side), center=centre)
-        put(surface, portrait(player.inventor or "", round(side * 0.68)), center=centre)
+            return counted(score, "component")
+        return f"{score} past the line" if score > 0 else f"{-score} short of the line"
+
+    def _parts(self, seat: int) -> str:
+        return counted(len(self.table.showing.seats[seat].machine), "part")
 
     def _lay_story(self, room: pygame.Rect) -> None:
-        px, add, table = self.app.px, self.form.add, self.table
-        pitch = px(40 if len(self.order) > 5 else 52)
+        tabs = {"Standings": self._lay_standings}
+        if self._racing:
+            tabs["Machines"] = self._lay_machines
+        tabs["Statistics"] = self._lay_statistics
+        head = cut_top(room, self.app.px(52), self.app.px(14))
+        self.form.add(Choice(head, {name: name for name in tabs}, self._tab, self._turn_to))
+        tabs[self._tab](room)
+
+    def _turn_to(self, tab: str) -> None:
+        self._tab = tab
+        self.refresh()
+
+    def _lay_racer(self, row: pygame.Rect, seat: int, outcome: str) -> None:
+        px, add, player = self.app.px, self.form.add, self.table.players[seat]
+        colour = palette.BRASS_LIT if seat in self.table.winners else palette.PARCHMENT
+        add(Label(cut_left(row, px(48)), ordinal(self.places[seat]), 24, colour, "bold"))
+        add(Decor.of(cut_left(row, px(38), px(6)), marker(player, seat, row.height - px(4))))
+        place = cut_right(row, line(outcome, px(22)).width, px(12))
+        add(Label(row, player.name, 24, colour, "bold"))
+        add(Label(place, outcome, 22, palette.MUTED, align="right"))
+
+    def _lay_standings(self, room: pygame.Rect) -> None:
+        px, add = self.app.px, self.form.add
         for seat in self.order:
-            row, player = cut_top(room, pitch), table.players[seat]
-            colour = palette.BRASS_LIT if seat in table.winners else palette.PARCHMENT
-            add(Label(cut_left(row, px(54)), ordinal(self.places[seat]), 24, colour, "bold"))
-            add(Decor.of(cut_left(row, px(38), px(8)), marker(player, seat, pitch - px(4))))
-            outcome = cut_right(row, px(320), px(10))
-            add(Label(row, player.name, 24, colour, "bold"))
-            add(Label(outcome, self._outcome(seat), 22, palette.MUTED, align="right"))
+            outcome = self._reach(seat) + (f", {self._parts(seat)}" if self._racing else "")
+            self._lay_racer(cut_top(room, px(38 if len(self.order) > 5 else 52)), seat, outcome)
         cut_top(room, px(12))
         heading = cut_top(room, px(40))
         measure = "Spaces from the line" if self._racing else "Components fitted"
         add(Label(cut_right(heading, px(220)), measure, 21, palette.MUTED, "italic", "right"))
         add(Label(heading, "Round by round", 25, palette.BRASS, "title"))
         zero = "Finish" if self._racing else ""
-        paint = partial(paint_chart, self.standings, table.players, self.app.scale, zero)
+        paint = partial(paint_chart, self.standings, self.table.players, self.app.scale, zero)
         add(Painting(room, "chart", paint))
 
-    def _outcome(self, seat: int) -> str:
-        score = round(self.standings[-1].scores[seat])
-        if not self._racing:
-            return counted(score, "component")
-        parts = counted(len(self.table.showing.seats[seat].machine), "part")
-        far = f"{score} past the line" if score > 0 else f"{-score} short of the line"
-        return f"{far}, {parts}"
+    def _lay_machines(self, room: pygame.Rect) -> None:
+        px, add, game = self.app.px, self.form.add, self.table.showing
+        across = 1 if len(self.order) < 4 else 2
+        strips = rows(room, -(-len(self.order) // across), px(10))
+        bays = [bay for strip in strips for bay in columns(strip, across, px(10))]
+        for seat, bay in zip(self.order, bays, strict=False):
+            button = add(Button(bay, "", partial(self._inspect, seat)))
+            button.name, button.tip = f"machine {seat}", "Look at its cards."
+            inside = bay.inflate(-px(24), -px(12))
+            self._lay_racer(cut_top(inside, px(38)), seat, self._parts(seat))
+            paint = partial(paint_machine, game.seats[seat].machine, px(150))
+            add(Painting(inside, button.name, paint))
+
+    def _inspect(self, seat: int) -> None:
+        self.app.push(Inspection(self.app, self.table.showing, seat))
+
+    def _lay_statistics(self, room: pygame.Rect) -> None:
+        if self._feats:
+            lay_statistics(self.form, room, self._feats, self.table.players, self.order)
+        else:
+            lost = "The moves of this game no longer replay."
+            words = "Counting…" if self._feats is None else lost
+            self.form.add(Label(room, words, 24, palette.MUTED, "italic", "centre"))
 
     def _leave_table(self) -> None:
         self.app.remove(self._table_scene)
         self.leave()
 
     def _replay(self) -> None:
-        self.app.push(ReplayScene(self.app, self.table.replay(), self, self._table_scene))
+        replay = ReplayScene(self.app, self._record, self, self._table_scene)
+        self.app.push(Interlude(self.app, entering(replay)))
 
     def _rematch(self) -> None:
         sit_down(self.app, self.table.rematch, self, self._table_scene)

@@ -71,7 +71,10 @@ def test_the_screens_of_a_race_fit_eight_odd_names():
     driver = at_table(
         Table.new(Setup(players=players, middles=0, seed=1, friendly=True), None, False)
     )
-    check_layout(driver)
+    for tab in ("Standings", "Machines", "Statistics"):
+        driver.click_button(tab)
+        driver.settle()
+        check_layout(driver)
     driver.key("escape")
     driver.click_button("Menu")
     for label in ("Full log", "Dice rolled", "Almanac"):

@@ -1,7 +1,9 @@
 import pytest
 
 from rally_desktop.table import Player, Setup, Table
+from rally_desktop.table.feats import feats
 from rally_desktop.ui.paint.text import line
+from rally_desktop.ui.race.inspection import Inspection
 from rally_desktop.ui.scenes.replay import ReplayScene
 from rally_desktop.ui.scenes.result import ResultScene
 from rally_desktop.ui.scenes.title import TitleScene
@@ -16,6 +18,11 @@ def table():
 @pytest.fixture
 def driver(table):
     return at_table(table)
+
+
+def race(seats):
+    players = (Player(bot="normal"),) * seats
+    return Table.new(Setup(players=players, middles=0, seed=1), saving=False)
 
 
 def test_the_result_names_the_winner_and_outlasts_hurried_keys(driver, table):
@@ -45,7 +52,7 @@ def test_a_replay_steps_skips_scrubs_and_plays(driver, table):
     assert scene.at == min(mark.moves for mark in replay.marks if mark.moves > 2)
     driver.drag(scene.timeline.rect, (1279, 700))
     assert scene.watched.game.over
-    assert driver.widget("Play on from here").reason
+    assert driver.widget("New game from here…").reason
     driver.key("left", "left", "p")
     driver.wait(2)
     assert (scene.at, scene.playing) == (len(replay), False)
@@ -57,7 +64,11 @@ def test_playing_on_starts_a_new_game_and_leaves_the_old(table):
     driver = from_title("Saved games", "Replay")
     assert isinstance(driver.scene, ReplayScene)
     driver.key("page down", "page down", "page down")
-    driver.click_button("Play on from here")
+    driver.click_button("New game from here…")
+    driver.click_button("Cancel")
+    assert isinstance(driver.scene, ReplayScene)
+    driver.click_button("New game from here…")
+    driver.click_button("Start it")
     _, scene = driver.app.scenes
     assert not scene.table.over
     assert scene.table.path != path
@@ -71,3 +82,54 @@ def test_a_long_name_is_cut_and_the_verdict_is_not():
     (label,) = (each for each in driver.scene.form.widgets if "…" in getattr(each, "words", ""))
     assert label.words.endswith("… wins")
     assert line(label.words, driver.app.px(label.size), face=label.face).width <= label.rect.width
+
+
+def test_the_statistics_show_every_count_in_finishing_order(driver, table):
+    driver.click_button("Statistics")
+    driver.settle()
+    words, order = driver.words(), driver.scene.order
+    for feat in feats(table.replay()):
+        after = words.index(feat.name) + 1
+        assert words[after : after + 2] == [str(feat.counts[seat]) for seat in order]
+        if feat.holder is not None:
+            assert driver.says(f"{feat.honour}: {table.players[feat.holder].name}")
+
+
+@pytest.mark.parametrize("seats", [2, 5])
+def test_every_machine_opens_from_the_result(seats):
+    table = race(seats)
+    driver = at_table(table, drawing=True)
+    driver.key("tab", "right")
+    driver.settle()
+    for seat in driver.scene.order:
+        driver.key("tab", "return")
+        assert isinstance(driver.scene, Inspection)
+        assert table.players[seat].inventor in driver.scene.title
+        driver.key("escape")
+
+
+def test_a_replay_shows_each_hand_with_the_card_that_was_picked():
+    driver = at_table(race(3))
+    driver.click_button("Replay")
+    driver.settle()
+    scene = driver.scene
+    for _ in range(6):
+        pick = scene.replay.moment(scene.at).pick
+        assert scene.watched.shown == pick.seat
+        assert scene.watched.pointer.find(("hand", 0))
+        assert driver.says(pick.card)
+        driver.key("right")
+
+
+def test_a_faster_replay_gets_further(driver):
+    def moves_in_three_seconds():
+        driver.key("home", "p")
+        driver.wait(3)
+        return driver.scene.at
+
+    driver.click_button("Replay")
+    usual = moves_in_three_seconds()
+    driver.key("-")
+    assert 0 < moves_in_three_seconds() < usual
+    driver.key("=", "=")
+    assert moves_in_three_seconds() > usual
