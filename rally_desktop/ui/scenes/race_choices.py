@@ -1,6 +1,7 @@
 """What has been chosen for a race so far, with the cards and the course that it names."""
 
 import secrets
+from collections.abc import Callable
 from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any
@@ -13,11 +14,18 @@ from rally_desktop.content.track.assembly import Track, assemble
 from rally_desktop.content.track.catalogue import find_track, random_track
 from rally_desktop.content.track.plan import PRINTED_MIDDLES, ChallengeTile, why_not_challenge
 from rally_desktop.content.track.tile import Side
+from rally_desktop.rules.course import START
 from rally_desktop.rules.start import Entrant, why_not_start
 from rally_desktop.rules.state import FEWEST_SEATS, MOST_SEATS, Edition
 from rally_desktop.table import Player, Setup
 
 FIRST_GAME_SEATS = 6
+MINUTES_A_ROUND = 2
+"""An allowance for each person, and not a measurement."""
+_BOT_MINUTES_A_ROUND = 0.15
+_OPENING_ROUNDS, _SPACES_A_ROUND = 2.4, 6.4
+"""The line through races of `normal` bots, on courses of 12 to 67 spaces."""
+_FIRST_COURSE, _SPRINT_MIDDLES = "first-game", 1
 _DRAWS = 1_000_000
 
 
@@ -148,12 +156,42 @@ class RaceChoices:
     def first_game(self) -> None:
         players = self.setup.players[:FIRST_GAME_SEATS]
         gentle = tuple(replace(each, bot=each.bot and "easy") for each in players)
-        self.choose_course("first-game")
+        self.choose_course(_FIRST_COURSE)
         self.change(players=gentle, edition=Edition.REVISED, upright=False, friendly=True)
         self.choose_cards(None)
 
     def sprint(self) -> None:
-        self.choose_course(self.track.side, middles=1)
+        self.choose_course(self.track.side, _SPRINT_MIDDLES)
+
+    def full_race(self) -> None:
+        self.choose_course(self.track.side)
+
+    @property
+    def preset(self) -> Callable[[], None] | None:
+        """The one whose promise still holds."""
+        setup = self.setup
+        if self.random:
+            return {_SPRINT_MIDDLES: self.sprint, PRINTED_MIDDLES: self.full_race}.get(
+                setup.middles
+            )
+        gentle = all(each.bot in (None, "easy") for each in setup.players)
+        return self.first_game if gentle and setup.track == _FIRST_COURSE else None
+
+    # What lies ahead
+
+    @property
+    def spaces(self) -> int:
+        return -self.track.course.progress(START)
+
+    @property
+    def rounds(self) -> int:
+        return round(_OPENING_ROUNDS + self.spaces / _SPACES_A_ROUND)
+
+    @property
+    def minutes(self) -> int:
+        """To the nearest five. People take the mouse in turn, so their times add up."""
+        seats = [_BOT_MINUTES_A_ROUND if one.bot else MINUTES_A_ROUND for one in self.setup.players]
+        return 5 * max(1, round(self.rounds * sum(seats) / 5))
 
     def why_not_start(self) -> str | None:
         entrants = [Entrant(each.name, each.inventor) for each in self.setup.players]

@@ -11,7 +11,6 @@ from rally_desktop.content.problems import BadFile
 from rally_desktop.content.track.assembly import Track
 from rally_desktop.content.track.tile import Side
 from rally_desktop.core.phrases import counted
-from rally_desktop.rules.course import START
 from rally_desktop.rules.state import FEWEST_SEATS, MOST_SEATS, Edition
 from rally_desktop.table import Player, Table
 from rally_desktop.ui.app import App
@@ -19,13 +18,14 @@ from rally_desktop.ui.paint import icons, palette
 from rally_desktop.ui.paint.blocks import abreast
 from rally_desktop.ui.paint.cards import card_with_valves
 from rally_desktop.ui.paint.panels import draw_panel
+from rally_desktop.ui.paint.text import line
 from rally_desktop.ui.scene import Scene, Size
 from rally_desktop.ui.scenes.card_sets import CardSets
 from rally_desktop.ui.scenes.challenge_tiles import ChallengeTiles, challenge_advice
 from rally_desktop.ui.scenes.courses import CoursePicker
 from rally_desktop.ui.scenes.inventors import InventorPicker
 from rally_desktop.ui.scenes.page import Page
-from rally_desktop.ui.scenes.race_choices import RaceChoices
+from rally_desktop.ui.scenes.race_choices import MINUTES_A_ROUND, RaceChoices
 from rally_desktop.ui.scenes.seats import LONGEST_NAME, marker, sitter_stepper
 from rally_desktop.ui.scenes.settings import HANDS, HANDS_TIPS
 from rally_desktop.ui.scenes.starting import sit_down
@@ -52,8 +52,25 @@ from rally_desktop.ui.widgets import (
 _SECRET = {"auto": None, "open": False, "secret": True}
 _EDITIONS = {Edition.REVISED.value: "Revised rules", Edition.FIRST.value: "First printing"}
 _EDITION_TIPS = {
-    Edition.REVISED.value: "The rules of the later printings.",
-    Edition.FIRST.value: "Vent in round 1, and use Challenges in mid-move or going backward.",
+    Edition.REVISED.value: "The rules as the designer corrected them. If in doubt, play these.",
+    Edition.FIRST.value: (
+        "The rules as first sold: round 1 has a Vent Phase too, and a Challenge can be used in "
+        "mid-move or going backward."
+    ),
+}
+_SIDE_TIPS = dict.fromkeys(Side, "A random course through this landscape.")
+_TIPS = {
+    "First game": "A set course with one fork, easy bots, and leave to rewind a phase.",
+    "Sprint": "A random course with one tile between the start and the finish.",
+    "Full race": "A random course with three tiles between the start and the finish.",
+    "course": "The courses that come with the game, and your own.",
+    "shuffle": "A course is a chain of tiles. Draw new ones at random.",
+    "challenges": "Extras beside the road, such as a Coal Mine, for a racer who stops there.",
+    "inventor": "An inventor gives you your first two parts. Click to choose one, or be dealt one.",
+    "upright": "On, every card is built the right way up. Off, you may turn one to make it fit.",
+    "friendly": "On, the menu can rewind the game to the start of any earlier phase.",
+    "cards": "The cards that fill the decks. You can race with a file of your own.",
+    "seed": "Type a number to get the same shuffles and dice again. Empty, every game is new.",
 }
 _SEED_DIGITS = 9
 _EMPTY_SEAT = (20, 32, 41)
@@ -105,7 +122,7 @@ class RaceSetup(Page):
         start = cut_bottom(right, px(68), px(16))
         house = cut_bottom(right, px(232), px(16))
         self._lay_presets(cut_top(seats, px(76), px(16)))
-        self._lay_seats(self.panel(seats, "Racers"))
+        self._lay_seats(self.panel(seats))
         self._lay_course(self.panel(right))
         self._lay_house_rules(self.panel(house))
         reason = self.choices.why_not_start()
@@ -142,19 +159,27 @@ class RaceSetup(Page):
     def _lay_presets(self, room: pygame.Rect) -> None:
         px, choices = self.app.px, self.choices
         presets = (
-            ("First game", "A gentle course and easy bots", "bulb-lit", choices.first_game),
-            ("Sprint", "A short race, over one middle tile", "motion", choices.sprint),
+            ("First game", "A gentle start", "bulb-lit", choices.first_game),
+            ("Sprint", "A short course", "motion", choices.sprint),
+            ("Full race", "The usual length", "flag", choices.full_race),
         )
-        for place, (label, note, icon, apply) in zip(
-            columns(room, 2, px(16)), presets, strict=True
-        ):
+        places = columns(room, len(presets), px(12))
+        for place, (label, note, icon, apply) in zip(places, presets, strict=True):
             button = self.form.add(NotedButton(place, label, self._then(apply), size=26))
             button.note, button.icon = note, icons.icon(icon, px(44))
+            button.tip, button.selected = _TIPS[label], apply == choices.preset
 
     # Seats
 
     def _lay_seats(self, room: pygame.Rect) -> None:
-        px, taken = self.app.px, len(self.choices.setup.players)
+        px, add, choices = self.app.px, self.form.add, self.choices
+        taken, head = len(choices.setup.players), cut_top(room, px(40), px(8))
+        add(Label(cut_left(head, px(130)), "Racers", 26, palette.BRASS, "title"))
+        if choices.setup.people:
+            pace = f" ({MINUTES_A_ROUND} per person per round)"
+            add(Label(cut_right(head, line(pace, px(21)).width), pace, 21, palette.MUTED))
+        length = f"About {choices.rounds} rounds, or {choices.minutes} minutes"
+        add(Label(head, length, 21, palette.BRASS_LIT, "bold", "right"))
         places = [place for row in rows(room, 4, px(12)) for place in columns(row, 2, px(12))]
         for seat, place in enumerate(places[:MOST_SEATS]):
             if seat < taken:
@@ -198,7 +223,7 @@ class RaceSetup(Page):
         add(sitter_stepper(middle, seat, player.bot, self._then(partial(change, "bot"))))
         label = inventor.name if inventor else "Any inventor"
         pick = add(Button(bottom, label, partial(self._pick_inventor, seat), size=22))
-        pick.name, pick.tip = "inventor", "Drawn as the race starts. Click to choose one."
+        pick.name, pick.tip = "inventor", _TIPS["inventor"]
         pick.reason = None if choices.box.inventors else "This card set has no inventors."
         if inventor:
             cards = [card_with_valves(card, px(170)) for card in (inventor.cockpit, inventor.part)]
@@ -215,24 +240,27 @@ class RaceSetup(Page):
         top = cut_top(room, px(48), px(10))
         sides = {side: side.label for side in Side}
         turn = self._then(lambda side: choices.choose_course(side, choices.setup.middles))
-        add(Choice(cut_right(top, px(340), px(12)), sides, track.side, turn))
+        add(Choice(cut_right(top, px(340), px(12)), sides, track.side, turn, _SIDE_TIPS))
         name = "Random course" if choices.random else track.name
         add(Label(top, name, 26, palette.BRASS, "title"))
         pick, shuffle, tiles = columns(cut_bottom(room, px(48), px(8)), 3, px(10))
-        add(Button(pick, "Choose a course", lambda: self._push(CoursePicker), size=22))
+        choose = partial(self._push, CoursePicker)
+        add(Button(pick, "Choose a course", choose, tip=_TIPS["course"], size=22))
         fixed = None if choices.setup.seed is None else "The seed below chooses the random course."
         again = self._then(choices.shuffle)
-        add(Button(shuffle, "Shuffle the tiles", again, reason=fixed, size=22))
+        add(
+            Button(shuffle, "Shuffle the tiles", again, reason=fixed, tip=_TIPS["shuffle"], size=22)
+        )
         label = (
             counted(len(plan.challenges), "Challenge tile")
             if plan.challenges
             else "Add Challenge tiles"
         )
         button = add(Button(tiles, label, lambda: self._push(ChallengeTiles), size=22))
-        button.name = "challenges"
+        button.name, button.tip = "challenges", _TIPS["challenges"]
         notes = challenge_advice(plan)
-        length = f"{counted(-track.course.progress(START), 'space')} to the line."
-        drawn = f"{counted(plan.middles, 'middle tile')}, drawn at random."
+        length = f"{counted(choices.spaces, 'space')} to the line."
+        drawn = f"{counted(plan.middles, 'random tile')} between the start and the finish."
         words = notes[0] if notes else f"{length} {drawn if choices.random else plan.about}"
         colour = palette.WARNING if notes else palette.MUTED
         add(Label(cut_bottom(room, px(34), px(6)), words, 21, colour))
@@ -255,20 +283,17 @@ class RaceSetup(Page):
         add(Label(cut_left(hands, px(72)), "Hands", 22))
         shown = next(key for key, secret in _SECRET.items() if secret is setup.secret_hands)
         add(Choice(hands, HANDS, shown, self._then(self._choose_hands), HANDS_TIPS))
-        words, tip = (
-            "Upright cards, as printed",
-            "Off, a card may be turned to make its valves meet.",
-        )
+        words, tip = "Cards cannot be turned", _TIPS["upright"]
         add(Toggle(upright, words, setup.upright, self._setting("upright"), tip))
-        tip = "The table may agree to go back to the start of any phase."
-        add(Toggle(friendly, "Friendly table", setup.friendly, self._setting("friendly"), tip))
+        words, tip = "Friendly table: allow rewinds", _TIPS["friendly"]
+        add(Toggle(friendly, words, setup.friendly, self._setting("friendly"), tip))
         label = f"Card set: {Path(setup.cards).name if setup.cards else 'standard'}"
         button = add(Button(cards, label, lambda: self._push(CardSets), size=22))
-        button.name, button.tip = "cards", "Race with a card set of your own."
+        button.name, button.tip = "cards", _TIPS["cards"]
         add(Label(cut_left(seed, px(72)), "Seed", 22))
         typed = "" if setup.seed is None else str(setup.seed)
-        field = TextField(seed, typed, self._then(self._type_seed), None, "Fresh", _SEED_DIGITS)
-        add(field).tip = "A number. The same seed and the same moves give the same game."
+        field = TextField(seed, typed, self._then(self._type_seed), None, "Random", _SEED_DIGITS)
+        add(field).tip = _TIPS["seed"]
 
     def _choose_hands(self, hands: str) -> None:
         self.choices.change(secret_hands=_SECRET[hands])

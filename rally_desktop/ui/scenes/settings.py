@@ -26,9 +26,15 @@ _SCALES = {scale: f"{scale:.0%}" for scale in (0.8, 0.9, 1.0, 1.1, 1.2)}
 _SPEEDS = {0.5: "Slow", 1.0: "Normal", 2.0: "Fast", 4.0: "Fastest", 0.0: "None"}
 HANDS = {"auto": "Automatic", "open": "Open", "secret": "Secret"}
 HANDS_TIPS = {
-    "auto": "Open when three or more people play, and otherwise secret.",
+    "auto": "The cards that people draft from are open if three or more play, and else secret.",
     "open": "Everyone may see each hand. It is quicker when people share the screen.",
     "secret": "A curtain hides each hand while the mouse is passed.",
+}
+_PICKS = {"instant": "Pass at once", "pause": "Pause", "confirm": "Wait for me"}
+_PICKS_TIPS = {
+    "instant": "A pick is final as soon as you drop the card.",
+    "pause": "You have a moment to take a pick back before the hand passes on.",
+    "confirm": "The hand passes on only when you say so.",
 }
 _ROW, _GAP = 52, 16
 
@@ -40,7 +46,7 @@ def open_settings(app: App) -> None:
 class SettingsSheet(Sheet):
     def layout(self, size: Size) -> None:
         px, add, now = self.app.px, self.form.add, self.app.settings
-        room = self.frame(size, px(860), px(7 * (_ROW + _GAP) + 70))
+        room = self.frame(size, px(860), px(8 * (_ROW + _GAP) + 70))
 
         def row(label: str) -> pygame.Rect:
             place = cut_top(room, px(_ROW), px(_GAP))
@@ -60,6 +66,7 @@ class SettingsSheet(Sheet):
         add(Label(cut_right(place, px(70)), loudness, 23, align="right"))
         add(Slider(place, now.volume, self._set_volume))
         add(Choice(row("Hands"), HANDS, now.hands, self._set("hands"), HANDS_TIPS))
+        add(Choice(row("After a pick"), _PICKS, now.picks, self._set("picks"), _PICKS_TIPS))
         place = row("Tips")
         again = cut_right(place, px(250), px(12))
         add(Toggle(place, "Explain each new thing", now.tips, self._set("tips")))

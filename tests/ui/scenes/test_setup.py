@@ -49,10 +49,10 @@ def test_every_choice_reaches_the_table_and_the_rematch(driver):
     driver.type("Дарья")
     driver.click_button("Any inventor")
     driver.double_click(driver.place("Nikola Tesla"))
-    for label in ("Hoverdrome", "First printing", "Secret", "Upright cards, as printed", "Fresh"):
+    for label in ("Hoverdrome", "First printing", "Secret", "Cards cannot be turned", "Random"):
         driver.click_button(label)
     driver.type("4x2")
-    driver.click_button("Friendly table")
+    driver.click_button("Friendly table: allow rewinds")
     driver.click_button("Add Challenge tiles")
     space = place_tile(driver, "Steam Pony", free)
     driver.click_button("Done")
@@ -218,3 +218,46 @@ def test_rig_is_set_up_and_remembered():
             "A&B",
             "easy",
         )
+
+
+def presets(driver):
+    return [name for name in ("First game", "Sprint", "Full race") if driver.widget(name).selected]
+
+
+def test_a_preset_stays_lit_for_as_long_as_it_holds(driver):
+    assert presets(driver) == ["First game"]
+    driver.click_button("Add a racer")
+    assert presets(driver) == ["First game"]
+    driver.click(stepper(driver, 2).rect)
+    assert presets(driver) == []
+    for name in ("Full race", "Sprint"):
+        driver.click_button(name)
+        driver.click_button("Hoverdrome")
+        driver.click_button("Shuffle the tiles")
+        assert presets(driver) == [name]
+    start(driver)
+    driver.app.home()
+    driver.click_button("New race")
+    assert presets(driver) == ["Sprint"]
+
+
+def test_the_playing_time_follows_the_course_and_the_people(driver):
+    def minutes():
+        (words,) = (each for each in driver.words() if each.endswith(" minutes"))
+        return int(words.split()[-2])
+
+    usual = minutes()
+    driver.click_button("Sprint")
+    short = minutes()
+    driver.click(stepper(driver, 2).rect.inflate(-10, 0).midleft)
+    assert short < usual < minutes()
+
+
+def test_every_choice_explains_itself(driver):
+
+    bare = [
+        widget.name
+        for widget in driver.scene.form.widgets
+        if widget.focusable and not widget.takes_text and not widget.tooltip()
+    ]
+    assert sorted(bare) == ["Add a racer", "Start the race"]
