@@ -1,5 +1,6 @@
 """The `screen` fixture: a real window on a virtual screen, worked with a real mouse and keys."""
 
+import mmap
 import os
 import subprocess
 import time
@@ -14,9 +15,10 @@ PATIENCE_S = 60
 class Screen:
     """One program at a time. Coordinates are pixels from its window's top left corner."""
 
-    def __init__(self, display, log):
+    def __init__(self, display, folder):
         self._display = display
-        self._log = log
+        self._log = folder / "screen.log"
+        self._framebuffer = folder / "Xvfb_screen0"
         self._app = None
         self._window = None
 
@@ -49,6 +51,11 @@ class Screen:
     @property
     def output(self):
         return self._log.read_text(encoding="utf-8", errors="replace")
+
+    def glimpse(self):
+        """A thin, even sample of the screen's bytes: enough to tell one picture from another."""
+        with self._framebuffer.open("rb") as file:
+            return mmap.mmap(file.fileno(), 0, access=mmap.ACCESS_READ)[::1009]
 
     def resize(self, width, height):
         self._do("windowmove", self._window, 0, 0, "windowsize", self._window, width, height)
@@ -120,13 +127,14 @@ def screen(tmp_path):
     need("xdotool")
     # -displayfd has the server pick a free display, and name it once it is ready.
     options = ["-displayfd", "1", "-noreset", "-nolisten", "tcp", "-screen", "0", "1920x1080x24"]
+    options += ["-fbdir", tmp_path]
     with subprocess.Popen(
         [need("Xvfb"), *options], stdout=subprocess.PIPE, stderr=subprocess.DEVNULL, text=True
     ) as server:
         try:
             number = server.stdout.readline().strip()
             assert number, "Xvfb did not start"
-            made = Screen(f":{number}", tmp_path / "screen.log")
+            made = Screen(f":{number}", tmp_path)
             yield made
             made.close()
         finally:

@@ -4,6 +4,8 @@ import hashlib
 import json
 import shutil
 import sys
+import time
+from operator import ne
 from pathlib import Path
 
 import pytest
@@ -59,11 +61,23 @@ def test_it_carries_licences_an_icon_and_a_desktop_entry(rally):
 
 
 @on_linux
-def test_each_library_that_pygame_brings_has_its_licence_named(rally):
-    named = (rally.parent / "licences/native/README.txt").read_text().split()
+def test_each_library_that_pygame_brings_has_its_licence(rally):
+    licences = rally.parent / "licences"
+    rows = [line.split() for line in (licences / "native/README.txt").read_text().splitlines()]
+    texts = {word: row[-1] for row in rows for word in row if row[-1].endswith(".txt")}
     brought = {path.name.partition("-")[0] for path in rally.parent.glob("*/pygame_ce.libs/*")}
     assert "libSDL2" in brought
-    assert brought <= set(named)
+    assert brought | {"Python", "resvg_py"} <= texts.keys()
+    assert set(texts.values()) <= {path.name for path in licences.glob("*/*")}
+
+
+@on_linux
+def test_each_crate_in_resvg_has_its_licence(rally):
+    (listing,) = rally.parent.glob("licences/resvg*/*.cyclonedx.json")
+    crates = json.loads(listing.read_bytes())["components"]
+    built_in = {crate["name"] for crate in crates if crate.get("scope") != "excluded"}
+    assert "tiny-skia" in built_in
+    assert built_in <= set((rally.parent / "licences/native/rust-crates.txt").read_text().split())
 
 
 def test_it_knows_its_version(rally, away):
@@ -135,4 +149,21 @@ def test_hard_bots_think_in_a_process_of_their_own(rally, away, screen, game):
 def test_its_title_leads_to_a_lesson(rally, away, screen):
     screen.open([rally], away.env, away.folder)
     screen.key("Return", "Return")
+    assert screen.quit() == 0, screen.output
+
+
+@on_linux
+def test_a_first_start_shows_the_title(rally, away, screen):
+    """With `-n 0 -s` it prints how long that took, which docs/figures.md quotes."""
+    began, blank, seen = time.monotonic(), screen.glimpse(), []
+    screen.open([rally], away.env, away.folder)
+    screen.wait_for(lambda: screen.glimpse() != blank, "a picture")
+    for _ in range(300):
+        seen.append((time.monotonic() - began, screen.glimpse()))
+        time.sleep(0.01)
+    title = seen[-1][1]
+    assert len(set(title)) > 100, "the window is all but plain"
+    # The menu is far more than a hundredth of the screen, and whatever drifts behind it is less.
+    seconds = next(at for at, then in seen if sum(map(ne, then, title)) < len(title) / 100)
+    print(f"\nFrom a first start to the title's menu: {seconds:.2f} s")
     assert screen.quit() == 0, screen.output
