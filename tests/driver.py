@@ -5,6 +5,7 @@ from dataclasses import replace
 import pygame
 
 from rally_desktop.ui.app import WAKE, App
+from rally_desktop.ui.interlude import Interlude
 from rally_desktop.ui.widgets import Button, Choice, Label, ScrollList, TextField, Toggle
 
 FRAME = 1 / 60
@@ -51,7 +52,12 @@ class Driver:
     # Time
 
     def frame(self, dt=FRAME):
+        """One frame, and then all that it takes to set a table."""
         self.app.frame(pygame.event.get(), dt, drawing=self.drawing)
+        if isinstance(self.scene, Interlude):
+            while isinstance(self.scene, Interlude):
+                self.app.frame([], FRAME, drawing=False)
+            self.frame()
 
     def post(self, kind, **details):
         pygame.event.post(pygame.Event(kind, details))

@@ -13,13 +13,26 @@ import pygame
 from rally_desktop.content.cards import shipped_box
 from rally_desktop.content.textfile import write_safely
 from rally_desktop.rig import pieces
-from rally_desktop.rules.cards import Box, Deck
+from rally_desktop.rules.cards import Box, Deck, Part
 from rally_desktop.rules.dice import Colour, Die
 from rally_desktop.table import Player
-from rally_desktop.ui.paint import cards, chassis, dice, icons, pawns, posters, prints, sprites, svg
+from rally_desktop.ui.paint import (
+    cards,
+    chassis,
+    dice,
+    icons,
+    pawns,
+    posters,
+    prints,
+    sprites,
+    svg,
+    valves,
+)
+from rally_desktop.ui.paint.gauge import gauge
 from rally_desktop.ui.paint.palette import SEATS
 from rally_desktop.ui.rig import art as rig
 from rally_desktop.ui.scenes.seats import marker
+from rally_desktop.ui.window import ICON
 
 # Each size draws on another master: together they cover a screen of 1920x1080.
 CARD_SIZES = (60, 240, 360)
@@ -52,13 +65,24 @@ def paint_rig() -> None:
             rig.die_face(colour, value, 128)
 
 
-def paint_everything() -> None:
-    box = shipped_box()
+def paint_cards(box: Box) -> None:
     for size in CARD_SIZES:
         for card in box.by_name.values():
             cards.card_with_valves(card, size, corner=True)
         for deck in Deck:
             cards.card_back(deck, size)
+    for card in box.by_name.values():
+        if isinstance(card, Part):
+            cards.mini_card(card, 40)
+    valves.draw_valves(pygame.Surface((1, 1)), pygame.Rect(0, 0, 150, 150), 0, 1)
+
+
+def paint_everything() -> None:
+    box = shipped_box()
+    paint_cards(box)
+    svg.picture("app-icon", ICON)
+    for size in PORTRAIT_SIZES[1:]:
+        gauge(0, size)
     paint_racers(box)
     paint_rig()
     for colour in Colour:
@@ -66,19 +90,20 @@ def paint_everything() -> None:
             dice.die_face(Die(colour, pips), 60)
     for name in icons.names():
         icons.icon(name, 60)
-    for name in sprites.names():
-        sprites.sprite(name, 60)
+    for name, size in product(sprites.names(), (60, 144)):
+        sprites.sprite(name, size)
     cells = [(x, 1) for x in range(4)] + [(x, 0) for x in range(-1, 5)]
     for shape in (cells, cells[:2]):
         rects = [pygame.Rect(150 * x, 150 * y, 150, 150) for x, y in shape]
         chassis.draw_chassis(pygame.Surface((1, 1)), rects, 150)
     for honour in (posters.emblem, posters.laurel, posters.trophy):
         honour(240)
-    for place in (1, 2, 3):
-        posters.podium_step(place, 300, 300)
+    for place, width in product(range(1, 5), (300, 500)):
+        posters.podium_step(place, width, 300)
     for screen in SCREENS:
         posters.title_picture(screen)
         posters.podium_picture(screen)
+        posters.sky_picture((screen[0], screen[1] // 2))
 
 
 def image_file(source: str, width: int, height: int) -> bytes:

@@ -48,6 +48,8 @@ class App:
         self._timers: list[tuple[float, int, Callable[[], object]]] = []
         self._timer_numbers = itertools.count()
         self._still: pygame.Surface | None = None
+        self._for_stills = pygame.Surface((0, 0))
+        """Kept, since filling a new surface of this size takes longer than drawing on it."""
         self._spare, self._changing = 0.0, False
         sound.set_volume(self.settings.volume)
         if self.settings.full_screen:
@@ -250,10 +252,10 @@ class App:
         self.toasts.draw(surface)
         self.window.flip()
 
-    def loop(self) -> None:
+    def loop(self, until: Callable[[], bool] = lambda: False) -> None:
         events: list[pygame.Event] = []
         last = time.monotonic()
-        while self.running:
+        while self.running and not until():
             now = time.monotonic()
             self.frame(events, now - last)
             last = now
@@ -306,22 +308,17 @@ class App:
 
     def _still_of_scenes_below(self) -> pygame.Surface:
         if self._still is None:
-            still = pygame.Surface(self.size, 0, self.surface)
+            if self._for_stills.size != self.size:
+                self._for_stills = pygame.Surface(self.size, 0, self.surface)
+            still = self._for_stills
             still.fill(NIGHT)
             for scene in [scene for scene in self.scenes if not scene.overlay][-1:]:
                 scene.arrange(self.size)
                 scene.draw(still)
                 scene.form.draw(still)
-                _dim(still)
+                still.fill(_DIMMED, special_flags=pygame.BLEND_RGB_MULT)
             self._still = still
         return self._still
-
-
-def _dim(surface: pygame.Surface) -> None:
-    shade = pygame.Surface((surface.width, 32), 0, surface)
-    shade.fill(_DIMMED)
-    for top in range(0, surface.height, shade.height):
-        surface.blit(shade, (0, top), special_flags=pygame.BLEND_RGB_MULT)
 
 
 def run(first: Callable[[App], Scene]) -> int:

@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, ClassVar
 import pygame
 
 from rally_desktop.ui.form import Form
+from rally_desktop.ui.paint.steps import Steps
 
 if TYPE_CHECKING:
     from rally_desktop.ui.app import App
@@ -67,6 +68,12 @@ class Scene:
     def rescue(self) -> Path | None:
         """After a crash: save the user's work, and say where."""
         return None
+
+    def rehearse(self, surface: pygame.Surface) -> Steps:
+        """Lay out and paint on a spare surface, so that the first real frame is quick."""
+        self.arrange(surface.size)
+        yield
+        self.paint(surface)
 
     def refresh(self) -> None:
         """Have `layout` run again before the next event or drawing."""

@@ -9,6 +9,7 @@ from rally_desktop.ui.paint import svg
 
 TITLE = "Rally Desktop"
 SMALLEST_WINDOW = (1280, 720)
+ICON = 128
 
 _MOUSE_BUTTONS = (pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP)
 _WHEEL_AS_BUTTONS = (pygame.BUTTON_WHEELUP, pygame.BUTTON_WHEELDOWN)
@@ -53,7 +54,7 @@ def open_window(size: tuple[int, int] | None) -> pygame.Window:
     pygame.font.init()
     window = pygame.Window(TITLE, size or _first_size(), resizable=True, allow_high_dpi=True)
     window.minimum_size = SMALLEST_WINDOW
-    window.set_icon(svg.picture("app-icon", 128))
+    window.set_icon(svg.picture("app-icon", ICON))
     window.get_surface()
     repeat_keys()
     return window

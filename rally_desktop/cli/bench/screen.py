@@ -58,7 +58,10 @@ def _save_games() -> None:
 
 
 def _start_up(began: float) -> dict[str, float]:
-    """From starting Python to the title's first frame, and from there to the table's."""
+    """From starting Python to the title's first frame, and from there to the table's.
+
+    The race is started at once, before the title has loaded anything, and frames keep their pace.
+    """
     from rally_desktop.ui.app import App
     from rally_desktop.ui.scenes.title import first_title
 
@@ -68,11 +71,12 @@ def _start_up(began: float) -> dict[str, float]:
     title = time.time()
 
     from rally_desktop.table import Player, Setup, Table
-    from rally_desktop.ui.tabletop.opening import table_scene
+    from rally_desktop.ui.interlude import Interlude
+    from rally_desktop.ui.scenes.starting import sit_down
 
     players = (Player(), *[Player(bot="normal")] * 7)
-    app.push(table_scene(app, Table.new(Setup(players=players, seed=1))))
-    app.frame([], 0)
+    sit_down(app, partial(Table.new, Setup(players=players, seed=1)))
+    app.loop(until=lambda: not isinstance(app.scene, Interlude))
     table = time.time()
     app.close()
     return {"title_s": title - began, "table_s": table - title}
@@ -96,11 +100,9 @@ def _scene_changes(home: str) -> dict[str, float]:
 
     tours = [_afresh(partial(_tour, number), home) for number in range(len(ROUTES))]
     slowest = dict(sorted((seen for _, frames in tours for seen in frames), key=lambda s: s[1]))
-    table = slowest.pop("table")
     scenes = sorted(slowest, key=slowest.__getitem__, reverse=True)
     return {
         "title_loading_s": max(loading for loading, _ in tours),
-        "table_opening_ms_max": table,
         "scene_change_ms_max": slowest[scenes[0]],
         **{f"scene_change_ms_{scene}": slowest[scene] for scene in scenes},
     }

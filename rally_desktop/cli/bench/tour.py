@@ -16,7 +16,6 @@ Stop = str | int | tuple[str, int] | None
 
 _FRAME = 1 / 60
 _BACK = pygame.K_ESCAPE
-_TABLES = ("race", "rig", "replay")
 
 
 def _each(*stops: Stop) -> tuple[Stop, ...]:
@@ -42,11 +41,11 @@ ROUTES: tuple[tuple[Stop, ...], ...] = (
 
 
 def frame(app: App, *events: pygame.Event, first: Callable[[], object] = lambda: None) -> float:
-    """Milliseconds of the drawing thread's processor time."""
-    began = time.thread_time()
+    """Milliseconds of processor time, counting other threads, for which a frame has to wait."""
+    began = time.process_time()
     first()
     app.frame([*events, *pygame.event.get()], _FRAME)
-    return (time.thread_time() - began) * 1000
+    return (time.process_time() - began) * 1000
 
 
 def motion(pos: tuple[int, int]) -> pygame.Event:
@@ -60,17 +59,15 @@ def until_at_rest(app: App) -> Iterator[float]:
 
 
 def follow(app: App, route: tuple[Stop, ...]) -> Iterator[tuple[str, float]]:
-    """Each frame's scene and milliseconds. A frame that opens a table is told apart as `table`."""
+    """Each frame's scene and milliseconds."""
     for stop in route:
-        before = [*app.scenes]
         if stop is None:
             while _name(app.scene) != "result":
                 span = frame(app)
                 yield _name(app.scene), span
         else:
             span = frame(app, first=_action(app, stop))
-            opened = any(_name(scene) in _TABLES for scene in app.scenes if scene not in before)
-            yield "table" if opened else _name(app.scene), span
+            yield _name(app.scene), span
         for span in until_at_rest(app):
             yield _name(app.scene), span
 

@@ -6,15 +6,15 @@ import pygame
 
 from rally_desktop.rules.state import BEST_GAUGE, WORST_GAUGE
 from rally_desktop.ui.paint import icons, kit
+from rally_desktop.ui.paint.blocks import put
 from rally_desktop.ui.paint.keeping import kept
-from rally_desktop.ui.paint.palette import INK
+from rally_desktop.ui.paint.palette import INK, Rgb
 
 _DEGREES_A_POINT = 29
 _RED, _GREEN = (176, 36, 24), (22, 110, 66)
-_NEEDLE = (
-    '<path d="M0-25 2.6 0 1.6 8H-1.6L-2.6 0Z" fill="#2b1f14" stroke-width=".6"/>'
-    '<circle r="4.2" fill="url(#brass-ball)" stroke-width=".8"/>'
-)
+_NEEDLE = ((0, -25.5), (2.6, 0), (1.6, 8), (-1.6, 8), (-2.6, 0))
+_HUB = '<circle r="45" fill="url(#brass-ball)" stroke-width="9"/>'
+_LEAST_MASTER = 216
 _COMING = (
     '<path d="M0-6V-21" stroke-width="2" stroke-dasharray="3 2" stroke-linecap="butt"/>'
     '<path d="M0-26 3-20H-3Z" stroke="none"/>'
@@ -55,17 +55,26 @@ def _dial(size: int) -> pygame.Surface:
             f'<path d="M{_at(value, 19.5)} {_at(value, 24.5)}" stroke-width=".9"/>'
             f'<g transform="translate({_at(value, 34)}) scale(.115)">{figures}</g>'
         )
-    return kit.sketch(body, size, size)
+    return kit.shrunk(body, size, size, least=_LEAST_MASTER)
 
 
 @kept(megabytes=2)
 def gauge(value: float, size: int, coming: float | None = None) -> pygame.Surface:
     """The dial at `value`, with a dashed needle at `coming`. The surface is shared."""
-    needles = f'<g transform="rotate({_angle(value)})">{_NEEDLE}</g>'
-    if coming is not None and coming != value:
-        colour = kit.css(_RED if coming < value else _GREEN)
-        turned = f'transform="rotate({_angle(coming)})"'
-        needles = f'<g {turned} fill="{colour}" stroke="{colour}">{_COMING}</g>{needles}'
     face = _dial(size).copy()
-    face.blit(kit.sketch(needles, size, size))
+    if coming is not None and coming != value:
+        face.blit(_coming(coming, _RED if coming < value else _GREEN, size))
+    # The needle swings, and a polygon is a hundred times as quick as rasterising it.
+    middle = pygame.Vector2(size - 1) / 2
+    outline = [middle + pygame.Vector2(at).rotate(_angle(value)) * size / 100 for at in _NEEDLE]
+    pygame.draw.polygon(face, INK, [point.move_towards(middle, 0.6) for point in outline])
+    pygame.draw.aalines(face, INK, True, outline)
+    hub = size // 22 * 2 + size % 2
+    put(face, kit.shrunk(_HUB, hub, hub), center=face.get_rect().center)
     return face
+
+
+@kept(megabytes=1)
+def _coming(value: float, colour: Rgb, size: int) -> pygame.Surface:
+    paint = f'fill="{kit.css(colour)}" stroke="{kit.css(colour)}"'
+    return kit.sketch(f'<g transform="rotate({_angle(value)})" {paint}>{_COMING}</g>', size, size)

@@ -1,4 +1,4 @@
-"""The large pictures of the title screen and the podium. The surfaces are shared."""
+"""The large pictures of the title screen, the podium and Rig. The surfaces are shared."""
 
 import math
 
@@ -9,7 +9,7 @@ from rally_desktop.ui.paint.keeping import kept
 from rally_desktop.ui.paint.palette import INK
 
 _TALLEST_STEP = 140
-_POSTER = (1920, 1080)
+_POSTER, _SKY = (1920, 1080), (1920, 576)
 _METALS = {1: ("brass", "#cfa03a"), 2: ("steel", "#aebbc5"), 3: ("copper", "#c47039")}
 
 
@@ -24,15 +24,27 @@ def podium_picture(size: tuple[int, int]) -> pygame.Surface:
 
 
 @kept(megabytes=1)
+def sky_picture(size: tuple[int, int]) -> pygame.Surface:
+    """Opaque: the falling city over Rig's table."""
+    return _cut("rig/sky", _SKY, *size)
+
+
+@kept(megabytes=1)
 def _poster(name: str, width: int, height: int) -> pygame.Surface:
-    """Cut from the middle of one of the two sizes that are printed."""
-    times = 1 if width <= _POSTER[0] and height <= _POSTER[1] else 2
-    whole = kit.draw_file(name, _POSTER[0] * times, _POSTER[1] * times)
+    return _cut(name, _POSTER, width, height)
+
+
+def _cut(name: str, printed: tuple[int, int], width: int, height: int) -> pygame.Surface:
+    """From the middle of the print, or of the one twice its size."""
+    times = 1 if width <= printed[0] and height <= printed[1] else 2
+    whole = kit.draw_file(name, printed[0] * times, printed[1] * times)
     size = max(1, width), max(1, height)
-    poster = whole.subsurface(pygame.Rect((0, 0), size).fit(whole.get_rect()))
-    if poster.size != size:
-        poster = pygame.transform.smoothscale(poster, size)
-    return poster.convert(pygame.Surface((1, 1), 0, 32))
+    if whole.get_flags() & pygame.SRCALPHA:
+        whole = whole.convert(pygame.Surface((1, 1), 0, 32))
+    if whole.size == size:
+        return whole
+    middle = pygame.Rect((0, 0), size).fit(whole.get_rect())
+    return pygame.transform.smoothscale(whole.subsurface(middle), size)
 
 
 @kept(megabytes=6)

@@ -25,8 +25,9 @@ def rasterise(source: str, width: int, height: int) -> pygame.Surface:
     """SVG text as a surface that fits the size. Links in it are relative to art/."""
     file = find_print(source, width, height) or png_of(source, width, height)
     drawn = pygame.image.load(io.BytesIO(file))
+    opaque = drawn.get_bitsize() == 24  # A poster's print.
     # The screen's own pixel order blits fastest, and this needs no window to be open.
-    return drawn.convert(pygame.Surface((1, 1), pygame.SRCALPHA))
+    return drawn.convert(pygame.Surface((1, 1), 0 if opaque else pygame.SRCALPHA, 32))
 
 
 @kept(megabytes=16)

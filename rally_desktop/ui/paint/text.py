@@ -1,6 +1,7 @@
 """Lettering. Text is always plain: nothing here parses markup."""
 
 import math
+import re
 from functools import lru_cache
 from io import BytesIO
 
@@ -12,6 +13,8 @@ from rally_desktop.ui.paint.typefaces import Face, typeface
 
 SMALLEST = 14
 _LARGEST_CRAMPED = 18
+_AFTER_A_COUNT = re.compile(r"(?:(?<=\d)|(?<=\d\N{NO-BREAK SPACE})) (?!(?:and|or|[io]n|to)\b)")
+"""A line must not end between `2` and `Cogs`."""
 
 
 @lru_cache(maxsize=96)
@@ -98,5 +101,5 @@ def paragraph(
 ) -> pygame.Surface:
     """Words wrapped to `width`. The surface is shared."""
     face = _face_for(words, face)
-    words = _spaced(words.replace("\0", " "), size, face)
+    words = _AFTER_A_COUNT.sub("\N{NO-BREAK SPACE}", _spaced(words.replace("\0", " "), size, face))
     return _set(words, size, colour, face, max(1, width), centred)

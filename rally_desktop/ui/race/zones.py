@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Hashable
-from functools import partial
+from functools import cache, partial
 from typing import TYPE_CHECKING
 
 import pygame
@@ -75,3 +75,9 @@ def ring(scene: RaceScene, rect: pygame.Rect, colour: palette.Rgb = palette.GOOD
 
 def picture(scene: RaceScene, image: pygame.Surface, rect: pygame.Rect) -> None:
     scene.painters.append(lambda surface: surface.blit(image, rect))
+
+
+def slow_picture(scene: RaceScene, paint: Callable[[], pygame.Surface], rect: pygame.Rect) -> None:
+    """Painted when it is first drawn, so that a rehearsal can pause before it."""
+    image = cache(paint)
+    scene.painters.append(lambda surface: surface.blit(image(), rect))

@@ -8,9 +8,8 @@ from rally_desktop.rig.pieces import COLOURS
 from rally_desktop.rig.state import SEATS
 from rally_desktop.ui.paint import palette
 from rally_desktop.ui.paint.blocks import put
-from rally_desktop.ui.paint.kit import draw_file
 from rally_desktop.ui.paint.panels import draw_panel, shaded_panel
-from rally_desktop.ui.paint.posters import emblem
+from rally_desktop.ui.paint.posters import emblem, sky_picture
 from rally_desktop.ui.paint.text import line
 from rally_desktop.ui.rig.plan import Plan
 
@@ -22,7 +21,7 @@ _RECESS = (26, 16, 11)
 def backdrop(size: tuple[int, int]) -> pygame.Surface:
     plan, surface = Plan(0, 0, *size), pygame.Surface(size)
     px, bench, tray = plan.px, plan.bench, plan.tray
-    surface.blit(draw_file("rig/sky", *plan.sky.size))
+    surface.blit(sky_picture(plan.sky.size))
     surface.fill(palette.BLUEPRINT, bench)
     step = max(1, px(36))
     for x in range(bench.centerx % step, bench.right, step):

@@ -18,12 +18,13 @@ from rally_desktop.ui import sound
 from rally_desktop.ui.form import is_key
 from rally_desktop.ui.paint import palette
 from rally_desktop.ui.paint.blocks import draw_centred
+from rally_desktop.ui.paint.steps import Steps
 from rally_desktop.ui.paint.tooltip import Tooltip
 from rally_desktop.ui.rig import art, crib, spots, tips
 from rally_desktop.ui.rig.hand import Held, source
 from rally_desktop.ui.rig.moment import Moment
 from rally_desktop.ui.rig.plan import Place, Plan, in_pile, in_rig
-from rally_desktop.ui.rig.still import draw_moment
+from rally_desktop.ui.rig.still import draw_moment, rehearse
 from rally_desktop.ui.rig.story import Story, alike, retell
 from rally_desktop.ui.tabletop import controls
 from rally_desktop.ui.tabletop.journal import Note
@@ -146,6 +147,12 @@ class RigScene(TableScene[Game, Move, Event]):
         return [in_pile(token)]
 
     # Drawing
+
+    def rehearse(self, surface: pygame.Surface) -> Steps:
+        self.arrange(surface.size)
+        yield
+        yield from rehearse(self.plan)
+        yield from super().rehearse(surface)
 
     def draw_table(self, surface: pygame.Surface) -> None:
         moment = Moment(surface, self.plan, self.game, calm=self.app.settings.reduced_motion)

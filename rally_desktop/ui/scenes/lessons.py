@@ -18,7 +18,7 @@ from rally_desktop.ui.rig.art import craft
 from rally_desktop.ui.scene import Size
 from rally_desktop.ui.scenes.page import Page
 from rally_desktop.ui.scenes.rules import open_rules
-from rally_desktop.ui.tabletop.lessons import Lesson, lesson_scene, lessons
+from rally_desktop.ui.tabletop.lessons import Lesson, begin, lessons
 from rally_desktop.ui.track.pictures import paint_course
 from rally_desktop.ui.widgets import (
     Button,
@@ -132,4 +132,4 @@ class LessonsScene(Page):
         add(Decor.of(opening.get_rect(topleft=room.topleft), opening))
 
     def _begin(self, lesson: Lesson) -> None:
-        self.app.push(lesson_scene(self.app, lesson))
+        begin(self.app, lesson)

@@ -5,10 +5,14 @@ from collections.abc import Iterator
 from contextlib import suppress
 from functools import cache
 from importlib import import_module
+from itertools import product
+from string import ascii_letters, digits
 
 from rally_desktop.content.problems import BadFile
 from rally_desktop.folders import TRACKS
 from rally_desktop.ui.paint.steps import Steps
+from rally_desktop.ui.paint.text import width_of
+from rally_desktop.ui.paint.typefaces import Face
 
 _MODULES = (
     "scenes.rules",
@@ -27,8 +31,10 @@ _MODULES = (
     "editor.opening",
 )
 """In an order that leaves each of them little else to import."""
-_CARD = 100
+_CARD, _LARGE_CARD = 100, 360
 """Painting a card at one size loads what it is made of at most others."""
+_LETTER_SIZES = range(20, 29)
+_FACES: tuple[Face, ...] = ("regular", "bold")
 
 
 @cache
@@ -41,6 +47,14 @@ def loading() -> Steps:
             yield
 
 
+@cache
+def lettering(scale: float) -> Steps:
+    """The letters of most labels. Each takes a while, the first time that it is set at a size."""
+    for size, face in product(_LETTER_SIZES, _FACES):
+        width_of(ascii_letters + digits, round(size * scale), face)
+        yield
+
+
 def _loads() -> Iterator[object]:
     yield from (import_module(f"rally_desktop.ui.{name}") for name in _MODULES)
 
@@ -49,14 +63,21 @@ def _loads() -> Iterator[object]:
     from rally_desktop.content.track.maps import read_tile
     from rally_desktop.content.track.shelves import maps_in
     from rally_desktop.content.track.tile import Side
+    from rally_desktop.rules.state import MOST_SEATS
+    from rally_desktop.table import Player
+    from rally_desktop.table.kinds import kind_named
     from rally_desktop.ui.paint.cards import card_with_valves
+    from rally_desktop.ui.scenes.seats import marker
     from rally_desktop.ui.tabletop.lessons import each_lesson
     from rally_desktop.ui.track.wilds import countries
 
     yield shipped_box()
+    yield from map(kind_named, ("rally", "rig"))
     yield topics()
     for side in Side:
         yield from map(read_tile, maps_in(TRACKS / side))
         yield from countries(side)
     yield from each_lesson()
+    yield from (marker(Player(), seat, _CARD) for seat in range(MOST_SEATS))
+    yield card_with_valves(next(iter(shipped_box().by_name.values())), _LARGE_CARD)
     yield from (card_with_valves(card, _CARD) for card in shipped_box().by_name.values())

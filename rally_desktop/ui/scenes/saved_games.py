@@ -17,12 +17,14 @@ from rally_desktop.table.saves import (
     rename_save,
 )
 from rally_desktop.ui.app import App
+from rally_desktop.ui.interlude import Interlude, entering
 from rally_desktop.ui.paint import icons, palette, posters
 from rally_desktop.ui.paint.blocks import put
 from rally_desktop.ui.paint.panels import draw_panel
-from rally_desktop.ui.paint.steps import Making, Steps
+from rally_desktop.ui.paint.steps import Making, Steps, in_a_thread
 from rally_desktop.ui.paint.text import line
-from rally_desktop.ui.rig.still import draw_game
+from rally_desktop.ui.rig.plan import Plan
+from rally_desktop.ui.rig.still import draw_game, rehearse
 from rally_desktop.ui.scene import Size
 from rally_desktop.ui.scenes.page import Page
 from rally_desktop.ui.scenes.replay import ReplayScene
@@ -71,13 +73,13 @@ def _name(save: Listed) -> str:
 
 def _picture(path: Path, size: Size) -> Making[pygame.Surface]:
     """The table as it was left. Raises BadSave."""
-    record = read_save(path)
-    yield
+    record = yield from in_a_thread(lambda: read_save(path))
     if record.track is None:
         # The board has a least size, below which it can only be shrunk.
         zoom = max(1.0, _RIG_BOARD / size[0])
-        board = draw_game(record.game, (round(size[0] * zoom), round(size[1] * zoom)))
-        return pygame.transform.smoothscale(board, size)
+        large = round(size[0] * zoom), round(size[1] * zoom)
+        yield from rehearse(Plan(0, 0, *large))
+        return pygame.transform.smoothscale(draw_game(record.game, large), size)
     picture = (yield from track_painting(record.track, size, words=False)).copy()
     lens = track_lens(record.track, size)
     height, seats = min(size) // 9, record.game.seats
@@ -223,10 +225,15 @@ class SavedGames(Page):
         choose_file(self.app, "Open a saved game", Path.cwd(), (".json",), opened)
 
     def _replay(self, save: Listed) -> None:
+        self.app.push(Interlude(self.app, self._opening_replay(save.path)))
+
+    def _opening_replay(self, path: Path) -> Steps:
         try:
-            self.app.push(ReplayScene(self.app, Replay.open(save.path), self))
+            replay = yield from in_a_thread(lambda: Replay.open(path))
         except BadSave as error:
             explain_bad_save(self.app, error, self)
+        else:
+            yield from entering(ReplayScene(self.app, replay, self))
 
     def _rename(self) -> None:
         if (save := self.save) and save.summary:

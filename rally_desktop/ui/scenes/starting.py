@@ -7,6 +7,8 @@ from pathlib import Path
 from rally_desktop.content.problems import BadFile
 from rally_desktop.table import BadSave, CannotStart, Table
 from rally_desktop.ui.app import App
+from rally_desktop.ui.interlude import Interlude, entering
+from rally_desktop.ui.paint.steps import Steps, in_a_thread
 from rally_desktop.ui.scene import Scene
 from rally_desktop.ui.tabletop.opening import table_scene
 from rally_desktop.ui.widgets import Option, ask, message
@@ -14,17 +16,20 @@ from rally_desktop.ui.widgets import Option, ask, message
 
 def sit_down(app: App, start: Callable[[], Table], *leaving: Scene) -> None:
     """Open a table in place of some scenes. If it cannot be opened they stay, and we say why."""
+    app.push(Interlude(app, _sitting_down(app, start, leaving)))
+
+
+def _sitting_down(app: App, start: Callable[[], Table], leaving: tuple[Scene, ...]) -> Steps:
     gc.collect()  # A table that was left refers to itself, and holds 20 MB of pictures.
+    yield
     try:
-        table = start()
+        table = yield from in_a_thread(start)
     except BadSave as error:
         explain_bad_save(app, error, *leaving)
     except (BadFile, CannotStart) as error:
         message(app, "This game cannot start", str(error))
     else:
-        app.push(table_scene(app, table))
-        for scene in leaving:
-            app.remove(scene)
+        yield from entering(table_scene(app, table), *leaving)
 
 
 def continue_game(app: App, path: Path, *leaving: Scene) -> None:

@@ -13,7 +13,7 @@ from rally_desktop.ui.paint import icons, palette, posters, svg
 from rally_desktop.ui.paint.blocks import blank, centred, put, stacked
 from rally_desktop.ui.paint.text import line
 from rally_desktop.ui.scene import Scene, Size
-from rally_desktop.ui.scenes.loading import loading
+from rally_desktop.ui.scenes.loading import lettering, loading
 from rally_desktop.ui.scenes.page import blueprint
 from rally_desktop.ui.widgets import (
     MENU_KEYS,
@@ -154,7 +154,7 @@ class TitleScene(Scene):
                 self.form.add(again)
 
     def update(self, dt: float) -> None:
-        if self.app.work_on(loading()):
+        if self.app.work_on(loading()) and self.app.work_on(lettering(self.app.scale)):
             blueprint(self.app.size, self.app.scale)  # The next page's paper.
 
     def draw(self, surface: pygame.Surface) -> None:

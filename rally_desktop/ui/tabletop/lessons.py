@@ -11,6 +11,9 @@ from rally_desktop.content.position import Played, Position, read_positions, run
 from rally_desktop.folders import ART
 from rally_desktop.table import Table
 from rally_desktop.ui import sound
+from rally_desktop.ui.interlude import Interlude, entering
+from rally_desktop.ui.paint.steps import Steps
+from rally_desktop.ui.scene import Scene
 from rally_desktop.ui.tabletop.opening import table_scene
 from rally_desktop.ui.widgets import Option, ask
 
@@ -46,6 +49,13 @@ def lesson_scene(app: App, lesson: Lesson) -> TableScene[Any, Any, Any]:
     scene = table_scene(app, Table.from_position(lesson.position, lesson=True))
     scene.lesson = Coach(app, lesson)
     return scene
+
+
+def begin(app: App, lesson: Lesson, *leaving: Scene) -> None:
+    def steps() -> Steps:
+        yield from entering(lesson_scene(app, lesson), *leaving)
+
+    app.push(Interlude(app, steps()))
 
 
 class Coach:
@@ -106,7 +116,7 @@ class Coach:
         self.concluded = True
         leave = Option("Leave", lambda: app.remove(scene))
         if not won:
-            again = Option("Try again", lambda: app.replace(lesson_scene(app, lesson)), "primary")
+            again = Option("Try again", lambda: begin(app, lesson, scene), "primary")
             ask(app, "Not this time", "A rival got there first.", [leave, again])
             return
         done = dict.fromkeys((*app.settings.lessons_done, lesson.key))
@@ -115,9 +125,7 @@ class Coach:
         later = course[[each.key for each in course].index(lesson.key) + 1 :]
         onward = Option("Play a real game", lambda: _set_up(app, lesson.game), "primary")
         if later:
-            onward = Option(
-                "Next lesson", lambda: app.replace(lesson_scene(app, later[0])), "primary"
-            )
+            onward = Option("Next lesson", lambda: begin(app, later[0], scene), "primary")
         sound.play("win")
         ask(app, "Lesson complete", lesson.position.outro, [leave, onward])
 

@@ -1,0 +1,36 @@
+"""The first frame, painted piece by piece and out of sight, so that its pictures are kept."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+import pygame
+
+from rally_desktop.ui.paint import cards, chassis
+from rally_desktop.ui.paint.steps import Steps
+from rally_desktop.ui.race.areas import furniture
+
+if TYPE_CHECKING:
+    from rally_desktop.ui.race.scene import RaceScene
+
+
+def rehearse(scene: RaceScene, surface: pygame.Surface) -> Steps:
+    scene.catch_up()
+    yield
+    scene.arrange(surface.size)
+    yield
+    areas, bench = scene.areas, scene.bench
+    furniture(areas.bench.width, areas.bench.height, areas.tray.height, scene.app.scale)
+    yield
+    chassis.draw_chassis(surface, [bench.rect(part.cell) for part in scene.machine], bench.size)
+    for part in scene.machine:
+        yield
+        cards.card_face(part.card, bench.size, pipes=part.valves)
+    for painter in scene.painters:
+        yield
+        painter(surface)
+    # A lesson's first words cover the table at once, so its track cannot come a moment later.
+    while scene.lesson and not scene.road.strip.settled:
+        yield
+        scene.road.strip.update(1)
+        scene.road.draw(surface)
