@@ -1,6 +1,6 @@
 title: Let off steam
 intro: >-
-  A die stays in its slot and blocks it, round after round. In the Vent Phase, just before the race,
+  A die stays in its slot and blocks it, round after round. In the Vent Phase, just before you roll,
   Cogs wear those dice down.
 outro: >-
   High dice do more work, and low dice are cheaper to clear. That blue 6 would have cost three Cogs,

@@ -37,7 +37,7 @@ def _expectation(endings: list[Ending]) -> str:
     spaces = median_low(ending.spaces for ending in endings)
     lost = median_low(ending.parts_lost for ending in endings)
     about = "" if all(ending.spaces == spaces for ending in endings) else "about "
-    way = "further on" if spaces > 0 else "further back"
-    where = f"{about}{counted(abs(spaces), 'space')} {way}" if spaces else "where you are"
+    way = "move" if spaces > 0 else "fall back"
+    going = f"{way} {about}{counted(abs(spaces), 'space')}" if spaces else "go no further"
     damage = f"losing {counted(lost, 'part')}" if lost else "with no part lost"
-    return f"Expect to end the round {where}, {damage}."
+    return f"Expect to {going} this round, {damage}."

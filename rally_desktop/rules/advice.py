@@ -1,6 +1,6 @@
 """The chores of a turn, worked out: which dice suit a part, what venting costs, what is left."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import replace
 
 from rally_desktop.core.phrases import counted
@@ -54,6 +54,11 @@ def venting_clear(seat: Seat, target: m.Slotted) -> list[m.Vent]:
     return vents
 
 
+def cogs_to_clear(dice: Iterable[Die]) -> int:
+    """A Cog's pips can be shared between dice, so none is wasted but the last."""
+    return -(-sum(die.pips for die in dice) // PIPS_PER_COG)
+
+
 def branch(course: Course, fork: int, first: int) -> list[int]:
     """The spaces of one branch, up to where the others join it."""
     others = [space for space in course.space(fork).next if space != first]
@@ -100,12 +105,7 @@ def left_undone(game: Game, seat: Seat) -> list[str]:
         return _left_in_vent(game, seat)
     if game.phase is Phase.RACE:
         return _left_in_race(game, seat)
-    storable = any(
-        fitted.storage_for(die.colour) is not None for fitted in seat.machine for die in seat.pool
-    )
-    if storable and game.round != game.last_round:
-        return ["A die could be stored for the next round."]
-    return []
+    return ["A die could be stored for the next round."] * _can_store(game, seat)
 
 
 def worth_noting(game: Game, seat: Seat) -> str:
@@ -114,7 +114,15 @@ def worth_noting(game: Game, seat: Seat) -> str:
         return "Your Cogs could clear a slot." if _can_clear(game, seat) else ""
     if game.phase is Phase.RACE and (name := _within_reach(game, seat)):
         return f"With pips bought by Cogs, {name} could fire."
+    if game.phase is Phase.RACE and _can_store(game, seat):
+        return "Next you can store an unused die."
     return f"{counted(len(seat.pool), 'unused die', 'unused dice')} will be lost." * bool(seat.pool)
+
+
+def _can_store(game: Game, seat: Seat) -> bool:
+    return game.round != game.last_round and any(
+        fitted.storage_for(die.colour) is not None for fitted in seat.machine for die in seat.pool
+    )
 
 
 def _within_reach(game: Game, seat: Seat) -> str:

@@ -27,7 +27,8 @@ from rally_desktop.rules.dice import Colour
 _GAINS = (Kind.MOTION, Kind.SMOOTH, Kind.COG, Kind.DIE)
 _MEANINGS = {
     Kind.SMOOTH: "Smooth Motion takes no damage from Terrain.",
-    Kind.REINFORCE: "Reinforce moves your Damage Gauge up.",
+    Kind.REINFORCE: "Each Reinforce cancels 1 damage, now or later.",
+    Kind.DAMAGE: "Each damage costs a part as the round ends, unless Reinforce cancels it.",
 }
 # Each table gives the full words, then the brief ones for a card's face.
 _WHOM = {

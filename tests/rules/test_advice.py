@@ -57,11 +57,21 @@ def test_a_damage_phase_is_foregone_only_when_no_choice_matters(seat, last_round
 
 @pytest.mark.parametrize(
     ("cogs", "said"),
-    [(1, "1 unused die will be lost."), (2, "With pips bought by Cogs, Motor could fire.")],
+    [(1, "Next you can store an unused die."), (2, "With pips bought by Cogs, Motor could fire.")],
 )
 def test_a_die_that_cogs_could_raise_far_enough_is_pointed_out(cogs, said):
     game = game_of(f"pool: [heat 2], cogs: {cogs}")
     assert advice.worth_noting(game, game.seats[0]) == said
+
+
+def test_a_die_is_called_lost_only_when_storing_it_is_no_use():
+    game = game_of("pool: [steam 1]", "last_round: 2")
+    assert advice.worth_noting(game, game.seats[0]) == "1 unused die will be lost."
+
+
+def test_odd_pips_share_a_cog():
+    dice = [Die(Colour.HEAT, pips) for pips in (5, 3, 1)]
+    assert [advice.cogs_to_clear(dice[:count]) for count in range(4)] == [0, 3, 4, 5]
 
 
 def test_a_branch_runs_up_to_the_join():

@@ -1,20 +1,18 @@
 """What a hinted move is good for, from facts that the player can check on the table."""
 
-import math
 from collections.abc import Collection, Iterable
 from dataclasses import replace
 
 from rally_desktop.core.phrases import counted, how_often, listed
 from rally_desktop.rules import Game
 from rally_desktop.rules import moves as m
-from rally_desktop.rules.advice import branch, proposed_dice
+from rally_desktop.rules.advice import branch, cogs_to_clear, proposed_dice
 from rally_desktop.rules.cards import BULB, Boost, Kind, Part, Target
 from rally_desktop.rules.checks import named
 from rally_desktop.rules.dice import Colour, Die
 from rally_desktop.rules.firing import firings, power, power_bonus
 from rally_desktop.rules.legal import activations
 from rally_desktop.rules.machine import Fitted
-from rally_desktop.rules.play import PIPS_PER_COG
 from rally_desktop.rules.state import Phase, Seat
 from rally_desktop.rules.tasks import GlacierOffer
 from rally_desktop.rules.travel import terrain_for
@@ -26,7 +24,6 @@ _GIVES = {
     Kind.SMOOTH: "Smooth Motion",
     Kind.COG: "Cogs",
     Kind.REINFORCE: "Reinforce",
-    Kind.DISCARD: "free slots",
 }
 
 
@@ -39,7 +36,7 @@ def reason(game: Game, move: m.Move) -> str:
 def _of_a_card(seat: Seat, move: m.Move) -> str:
     match move:
         case m.Build(card=name) if isinstance(card := named(seat.hand, name), Part):
-            return f"{_job(card)} {_fit(seat, card)}".strip()
+            return " ".join(filter(None, (_job(card), _clears(card), _fit(seat, card))))
         case m.Scrap(card=name, gain="dice") if scrapped := named(seat.hand, name):
             return _outlets(seat, scrapped.scrap.dice) or "Dice are fuel for the parts to come."
         case m.Scrap():
@@ -72,7 +69,7 @@ def _of_a_die(game: Game, seat: Seat, move: m.Move) -> str:
         case m.Reroll(die=die) if takers := _takers(seat, [die.colour]):
             return f"A higher roll would do more in {takers}."
         case m.ChooseDie(die=die, part=int()):
-            return f"That frees its slot, which venting would do for {_cost(die)}."
+            return f"Venting it would cost {counted(cogs_to_clear([die]), 'Cog')}."
         case m.ChooseDie() if GlacierOffer() in seat.tasks[-1:]:
             return "Then this tile’s Terrain does you no damage this round."
         case m.Store():
@@ -107,7 +104,13 @@ def _job(card: Part) -> str:
         return f"It gives {words} every round, for no die."
     if card.storage:
         return "It keeps unused dice for the next round."
-    return "It adds valves to build on, and a part to spare for damage."
+    return "" if effects else "It adds valves to build on, and a part to spare for damage."
+
+
+def _clears(card: Part) -> str:
+    effects = [effect for group in card.effects for effect in group if effect.kind is Kind.DISCARD]
+    colours = _colours(effect.colour for effect in effects if effect.colour)
+    return f"It clears used {colours} dice out of your slots." if colours else ""
 
 
 def _fit(seat: Seat, card: Part) -> str:
@@ -131,10 +134,6 @@ def _spare(seat: Seat, fitted: Fitted) -> str:
     if card.slots and not any(set(_made(each.card)) & set(card.slots) for each in seat.machine):
         return "No part of yours makes dice for it."
     return "It is the part that you would miss least."
-
-
-def _cost(die: Die) -> str:
-    return counted(math.ceil(die.pips / PIPS_PER_COG), "Cog")
 
 
 def _raised(game: Game, seat: Seat, die: Die) -> str:
