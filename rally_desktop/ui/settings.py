@@ -26,6 +26,8 @@ class Settings:
     volume: Annotated[float, msgspec.Meta(ge=0, le=1)] = 0.6
     hands: Literal["auto", "open", "secret"] = "auto"
     """What set-up proposes. `auto` is open for three or more people."""
+    picks: Literal["instant", "pause", "confirm"] = "pause"
+    """When a hand passes on after a pick."""
     tips: bool = True
     tips_seen: tuple[str, ...] = ()
     lessons_done: tuple[str, ...] = ()

@@ -83,7 +83,7 @@ def _words(asked: Question, answer: m.Move) -> str:
 
 def lay_choices(scene: RaceScene, choices: Sequence[Choice], beside: pygame.Rect) -> None:
     """A column of buttons on whichever side of `beside` hides the fewest cards."""
-    px, bench = scene.app.px, scene.areas.bench
+    px, bench = scene.app.px, scene.areas.machine.union(scene.areas.tools)
     widest = max(line(choice.label, px(22), face="bold").width for choice in choices)
     panel = pygame.Rect(0, 0, widest + px(_ICON + 56), len(choices) * px(_ROW + _GAP) + px(_GAP))
     parts = [scene.bench.rect(fitted.cell) for fitted in scene.machine]

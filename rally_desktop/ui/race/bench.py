@@ -123,7 +123,8 @@ def draw_dice(surface: pygame.Surface, fitted: Fitted, rect: pygame.Rect) -> Non
     if any(fitted.stored):
         for kept, place in zip(fitted.stored, cards.storage_rects(card, rect.width), strict=True):
             if kept:
-                surface.blit(die_face(Die(kept), place.width), place.move(rect.topleft))
+                face = die_face(Die(kept), place.width * 3 // 4)  # The crate shows round it.
+                put(surface, face, center=place.move(rect.topleft).center)
 
 
 def draw_pool(surface: pygame.Surface, pool: Sequence[Die], row: pygame.Rect, size: int) -> None:
@@ -136,10 +137,12 @@ def draw_pool(surface: pygame.Surface, pool: Sequence[Die], row: pygame.Rect, si
 
 @lru_cache(maxsize=72)
 def _spent(die: Die, size: int) -> pygame.Surface:
-    """Sooty, to tell it from a fresh die and from an empty slot."""
-    face = die_face(die, size).copy()
+    """Sooty but for its pips, to tell it from a fresh die and from an empty slot."""
+    fresh = die_face(die, size)
+    face = fresh.copy()
     face.fill((196, 192, 188), special_flags=pygame.BLEND_RGB_MULT)
-    return face
+    pips = pygame.mask.from_threshold(fresh, "white", (50, 50, 50))
+    return pips.to_surface(face, setsurface=fresh, unsetcolor=None)
 
 
 @lru_cache(maxsize=8)

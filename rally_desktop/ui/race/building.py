@@ -16,6 +16,7 @@ from rally_desktop.rules.machine import (
     TURNS,
     Cell,
     Fitted,
+    Machine,
     Placement,
     cut_off,
     facing,
@@ -156,8 +157,11 @@ def _build_tip(scene: RaceScene, thing: HeldCard, cell: Cell) -> Forecast:
     told = forecast(scene.game, move, f"Build {thing.card.name}", [_TURNING] * scene.game.turning)
     if told.tone == "bad":
         return told
-    left = counted(open_valves(machine_after(scene.seat, move)[0]), "open valve")
-    return replace(told, lines=[f"Your machine would have {left}.", *told.lines])
+    return replace(told, lines=[_valves_left(machine_after(scene.seat, move)[0]), *told.lines])
+
+
+def _valves_left(machine: Machine) -> str:
+    return f"That leaves {counted(open_valves(machine), 'open valve')} to build on."
 
 
 def _drop_card(scene: RaceScene, thing: HeldCard, cell: Cell) -> None:
@@ -184,8 +188,7 @@ def _move_tip(scene: RaceScene, thing: HeldCard, cell: Cell) -> Forecast:
     if loose := cut_off(machine):
         title = f"{counted(len(loose), 'part')} would lie loose"
         return Forecast(title, ["Nothing is lost: join them up afterwards.", *notes], "warning")
-    left = f"Your machine would have {counted(open_valves(machine), 'open valve')}."
-    return Forecast("Everything connects", [left, *notes], "good")
+    return Forecast("Everything connects", [_valves_left(machine), *notes], "good")
 
 
 def _move_part(scene: RaceScene, thing: HeldCard, cell: Cell) -> None:

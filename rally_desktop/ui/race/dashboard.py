@@ -11,8 +11,9 @@ import pygame
 from rally_desktop.core.phrases import counted, ordinal, signed
 from rally_desktop.rules import check
 from rally_desktop.rules import moves as m
-from rally_desktop.rules.advice import parts_at_stake
+from rally_desktop.rules.advice import cogs_to_clear, parts_at_stake
 from rally_desktop.rules.damage import will_explode
+from rally_desktop.rules.play import PIPS_PER_COG
 from rally_desktop.rules.standings import running_places
 from rally_desktop.rules.state import Game, Seat
 from rally_desktop.ui.paint import icons, palette, sprites
@@ -28,7 +29,7 @@ from rally_desktop.ui.widgets import columns, cut_bottom, cut_left, cut_top
 if TYPE_CHECKING:
     from rally_desktop.ui.race.scene import RaceScene
 
-_COGS = "Cogs vent dice in the Vent Phase, and reroll or raise them in the Race Phase."
+_COGS = "Cogs clear used dice out of your slots before you roll, and improve poor rolls after."
 
 
 def lay(scene: RaceScene) -> None:
@@ -107,7 +108,10 @@ def _lay_cogs(scene: RaceScene, rect: pygame.Rect) -> None:
     zones.picture(scene, cog, cog.get_rect(midleft=rect.midleft))
     figure = icons.numeral(str(count), px(34 if count < 100 else 24), palette.PARCHMENT)
     zones.picture(scene, figure, figure.get_rect(midleft=(rect.left + px(64), rect.centery)))
-    tip = partial(Forecast, counted(count, "Cog"), [_COGS])
+    said = [_COGS]
+    if cost := cogs_to_clear(die for fitted in scene.seat.machine for die in fitted.dice):
+        said.append(f"One takes {PIPS_PER_COG} pips off. Clearing every slot would take {cost}.")
+    tip = partial(Forecast, counted(count, "Cog"), said)
     scene.pointer.add(Spot("cogs", rect, tip=tip, topic="cog", stop=False))
 
 

@@ -78,7 +78,7 @@ def _lay_target(scene: RaceScene, spot: Spot, fitted: Fitted, held: list[int]) -
 def _target_tip(scene: RaceScene, fitted: Fitted, places: list[int], waits: bool) -> Forecast:
     move = _move(scene, fitted, places)
     if isinstance(move, m.Store):
-        return forecast(scene.game, move, "Store it", ["It will be rolled in the next race."])
+        return forecast(scene.game, move, "Store it", ["It will be rolled in the next round."])
     if waits and (refusal := check(scene.game, move)):
         said = [refusal.sentence, "Seat it, and add another."]
         return Forecast(power_words(scene.game, move), said, "warning")
@@ -99,6 +99,7 @@ def _drop(scene: RaceScene, fitted: Fitted, places: list[int]) -> None:
 
 def _seat(scene: RaceScene, fitted: Fitted, places: list[int]) -> None:
     scene.work.seated[fitted.id], scene.refusal = places, None
+    scene.pointer.hush()
     sound.play("drop")
     scene.refresh()
 
@@ -150,7 +151,7 @@ def _lay_seated(scene: RaceScene, fitted: Fitted) -> None:
     for place, where in zip(places, _slots_for(scene, fitted, places), strict=True):
         scene.painters.append(partial(_draw_seated, scene, place, where))
         if not scene.holding:
-            tip = partial(Forecast, "", ["It has not fired yet. Click to take it back."])
+            tip = partial(Forecast, "", ["Click the card to fire it, or this die to take it back."])
             back, lift = partial(_take_back, scene, place), partial(_lift_seated, scene, place)
             scene.pointer.add(Spot(("seated", place), where, back, tip, lift))
     words = "Click to fire" if ready else "Needs more"

@@ -20,7 +20,7 @@ from rally_desktop.rules.travel import on_jump
 from rally_desktop.rules.words import choice_words, dice_words
 from rally_desktop.ui.paint.tooltip import Tone, Tooltip
 
-_MOST_CHANGES = 3
+_MOST_CHANGES = _MOST_NAMES = 3
 
 
 @dataclass(frozen=True)
@@ -77,6 +77,11 @@ def power_words(game: Game, move: m.Place) -> str:
     return f"{total}: fires {how_often(times) if times else 'not yet'}"
 
 
+def parts_words(names: Sequence[str]) -> str:
+    """Many are only counted, since the bench marks them."""
+    return listed(names) if len(names) <= _MOST_NAMES else counted(len(names), "other part")
+
+
 def _of(events: Sequence[Event], did: Did) -> list[Event]:
     return [event for event in events if event.did is did]
 
@@ -110,12 +115,14 @@ def _harm(mine: list[Event], seat: Seat, after: Seat) -> list[str]:
         return [*said, f"Take {points.count(-1)} damage: your machine explodes!"]
     if -1 in points:
         debt = parts_at_stake(after)
-        cost = f"you will owe {counted(debt, 'part')}" if debt else "your gauge absorbs it"
+        cost = (
+            f"you will lose {counted(debt, 'part')} this round" if debt else "your gauge absorbs it"
+        )
         said.append(f"Take {points.count(-1)} damage: {cost}.")
     if will_explode(after) and after.gauge < seat.gauge:
         said.append("Unless you Reinforce, your machine will explode!")
     if fallen := [event.card for event in _of(mine, Did.LOST) if event.detail == Loss.CUT_OFF]:
-        said.append(f"{listed(fallen)} would fall off.")
+        said.append(f"{parts_words(fallen)} would fall off.")
     return said
 
 

@@ -1,7 +1,8 @@
-"""A rival's machine, opened over the table."""
+"""Each seat's machine in turn, opened over the table."""
 
 from __future__ import annotations
 
+from functools import partial
 from typing import TYPE_CHECKING
 
 import pygame
@@ -25,26 +26,39 @@ from rally_desktop.ui.widgets import Label, Option, Sheet, cut_top
 if TYPE_CHECKING:
     from rally_desktop.ui.app import App
 
+_WAYS = {"Previous": -1, "Next": 1}
+
 
 class Inspection(Sheet):
     def __init__(self, app: App, game: Game, seat: int) -> None:
+        super().__init__(app, "")
         self._game, self._seat = game, game.seats[seat]
-        name, inventor = self._seat.name, self._seat.inventor
-        super().__init__(app, inventor if name in inventor else f"{name}: {inventor}")
         self._bench, self._pool = Bench(), pygame.Rect()
         self._keyed: int | None = None
         """The part that the arrow keys have reached."""
+        self._pressed = "Close"
 
     def layout(self, size: Size) -> None:
         px, seat = self.app.px, self._seat
-        room = self.frame(size, px(1320), px(800))
+        self.title = (
+            seat.inventor if seat.name in seat.inventor else f"{seat.name}: {seat.inventor}"
+        )
+        room = self.frame(size, px(1500), px(900))
         facts = [standing(self._game, seat), f"Gauge {signed(seat.gauge)}"]
         facts += [counted(seat.cogs, "Cog"), counted(len(seat.stash), "Boost")]
         self.form.add(Label(cut_top(room, px(34), px(10)), " · ".join(facts), align="centre"))
-        (close,) = self.button_row(room, [Option("Close", style="primary")])
-        self.form.focus(close)
-        self._pool = close.rect.move_to(left=room.left, width=close.rect.left - room.left - px(20))
-        self._bench.frame(seat.machine, room, px(184))
+        options = [Option(label, partial(self._turn_to, label)) for label in _WAYS]
+        buttons = self.button_row(room, [*options, Option("Close", style="primary")])
+        self.form.focus(next(button for button in buttons if button.label == self._pressed))
+        first = buttons[0].rect
+        self._pool = first.move_to(left=room.left, width=first.left - room.left - px(20))
+        self._bench.frame(seat.machine, room, px(220))
+
+    def _turn_to(self, way: str) -> None:
+        seats = self._game.seats
+        self._seat = seats[(self._seat.index + _WAYS[way]) % len(seats)]
+        self._keyed, self._pressed = None, way
+        self.refresh()
 
     def receive(self, event: pygame.Event) -> None:
         if is_key(event, pygame.K_LEFT, pygame.K_RIGHT, pygame.K_UP, pygame.K_DOWN):
@@ -60,7 +74,9 @@ class Inspection(Sheet):
         super().draw(surface)
         draw_panel(surface, self._bench.area, palette.BLUEPRINT, palette.EDGE, self.app.px(12))
         draw_pool(surface, Work.of(self._seat).pool, self._pool, self._pool.height)
-        self.form.easel.draw(surface, self._bench.area, "machine", self._paint_machine)
+        self.form.easel.draw(
+            surface, self._bench.area, "machine", self._paint_machine, self._seat.index
+        )
 
     def _paint_machine(self, surface: pygame.Surface) -> Steps:
         machine, (x, y) = self._seat.machine, self._bench.area.topleft

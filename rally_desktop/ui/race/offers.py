@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import math
 from dataclasses import replace
 from functools import partial
 from typing import TYPE_CHECKING
@@ -9,7 +10,7 @@ from typing import TYPE_CHECKING
 import pygame
 
 from rally_desktop import rules
-from rally_desktop.core.phrases import counted, listed
+from rally_desktop.core.phrases import counted
 from rally_desktop.rules import layouts
 from rally_desktop.rules import moves as m
 from rally_desktop.rules.advice import losing, machine_after
@@ -23,8 +24,8 @@ from rally_desktop.rules.machine import (
 )
 from rally_desktop.ui.paint import icons
 from rally_desktop.ui.paint.text import line, paragraph
-from rally_desktop.ui.race import zones
-from rally_desktop.ui.race.forecast import Forecast, forecast
+from rally_desktop.ui.race import picks, zones
+from rally_desktop.ui.race.forecast import Forecast, forecast, parts_words
 from rally_desktop.ui.race.work import Offer, Way
 from rally_desktop.ui.tabletop.spots import Action
 from rally_desktop.ui.widgets import cut_right
@@ -40,13 +41,15 @@ def lay(scene: RaceScene) -> None:
     if offer is None:
         return
     room = scene.areas.tray.inflate(-px(60), -px(30))
-    choices: list[tuple[str, Action, Style]] = [("Cancel", scene.put_back, "plain")]
+    choices: list[tuple[str, Action, Style]] = [(offer.refusing, scene.put_back, "plain")]
     choices += [(way.label, partial(_accept, scene, way), way.style) for way in offer.ways[::-1]]
     for label, press, style in choices[::-1]:
         width = max(px(150), line(label, px(24), face="bold").width + px(44))
         place = cut_right(room, width, px(14))
         place = place.move_to(height=px(62)).move_to(centery=room.centery)
         zones.button(scene, place, label, press, style=style, size=24)
+        if label == picks.PASS_ON:
+            picks.lay_fuse(scene, place)
     words = paragraph(offer.sentence, px(26), room.width - px(20))
     words = words.subsurface(words.get_bounding_rect())
     zones.picture(scene, words, words.get_rect(midright=room.move(-px(20), 0).midright))
@@ -73,10 +76,10 @@ def way_shown(scene: RaceScene) -> Way | None:
 def commit(scene: RaceScene, move: m.Build | m.Arrange) -> None:
     """Make the move, but ask first if parts would fall off."""
     if rules.check(scene.game, move) is None and (names := _names(scene, move)):
-        sentence = f"{listed(names)} would not connect, and would be discarded."
+        sentence = f"{parts_words(names)} would not connect, and would be discarded."
         _offer(scene, sentence, Way("Discard", move, "danger"))
     else:
-        scene.submit(move)
+        picks.make(scene, move)
 
 
 def lose(scene: RaceScene, part: int) -> None:
@@ -93,7 +96,7 @@ def lose(scene: RaceScene, part: int) -> None:
     verb = "Shed" if isinstance(plain, m.Shed) else "Discard"
     sentence = f"{verb} {name}?"
     if others:
-        sentence += f" As it lies, {listed(others)} would fall off too."
+        sentence += f" As it lies, {parts_words(others)} would fall off too."
     if isinstance(plain, m.Drop):
         sentence += " This pays for no damage."
     ways = [Way("Rearrange and keep the rest", keeping)] if keeping else []
@@ -113,18 +116,26 @@ def loss_tip(scene: RaceScene, fitted: Fitted) -> Forecast:
 def tidy(scene: RaceScene) -> None:
     """Fewer open valves please the Crowds, and fewer rows make the cards larger."""
     machine, turning = scene.seat.machine, scene.game.turning
+    found = filter(None, (layouts.tidy(machine, turning), layouts.lower(machine, turning)))
     ways: list[Way] = []
-    for layout in (layouts.tidy(machine, turning), layouts.lower(machine, turning)):
-        if layout and (label := _shape(laid_out(machine, layout))) not in [w.label for w in ways]:
-            ways.append(Way(label, m.Arrange(scene.shown, layout), "plain" if ways else "primary"))
+    lowest = math.inf
+    for layout in sorted(found, key=lambda layout: _measures(laid_out(machine, layout))):
+        tidied = laid_out(machine, layout)
+        if layouts.rows(tidied) < lowest:
+            lowest, move = layouts.rows(tidied), m.Arrange(scene.shown, layout)
+            ways.append(Way(_shape(tidied), move, "plain" if ways else "primary"))
     if ways:
         _offer(scene, f"Yours has {_shape(machine)}. Point at a layout to see it.", *ways)
     else:
         scene.app.toast("No layout with fewer open valves or rows was found.")
 
 
+def _measures(machine: Machine) -> tuple[int, int]:
+    return open_valves(machine), layouts.rows(machine)
+
+
 def _shape(machine: Machine) -> str:
-    valves, rows = open_valves(machine), layouts.rows(machine)
+    valves, rows = _measures(machine)
     return f"{counted(valves, 'open valve')} in {counted(rows, 'row')}"
 
 

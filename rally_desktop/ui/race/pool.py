@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING
 
 import pygame
 
+from rally_desktop.core.phrases import counted
 from rally_desktop.rules import check
 from rally_desktop.rules import moves as m
 from rally_desktop.rules.dice import Die
@@ -45,9 +46,9 @@ def lay(scene: RaceScene) -> None:
     if scene.game.phase is Phase.RACE and scene.me == scene.shown:
         _lay_tinkering(scene, cut_right(room, min(px(250), room.width // 3), px(8)))
     if not scene.work.pool:
-        drafting = scene.game.phase is Phase.DRAFT and scene.acting
-        said = "No dice yet. Scrap a card to get some." if drafting else "No dice"
-        words = paragraph(said, px(22), room.width - px(30), (140, 178, 156), centred=True)
+        words = paragraph(
+            _no_dice(scene), px(22), room.width - px(30), (140, 178, 156), centred=True
+        )
         zones.picture(scene, words, words.get_rect(center=room.center))
     in_tray = set(scene.work.in_tray())
     for place, rect in enumerate(_places(len(scene.work.pool), room, px(_LARGEST_DIE))):
@@ -63,6 +64,15 @@ def tinker(scene: RaceScene, buys: Tinkering, place: int) -> None:
     if scene.holding:
         scene.put_back()
     scene.submit(move)
+
+
+def _no_dice(scene: RaceScene) -> str:
+    phase = scene.game.phase
+    stored = sum(bool(kept) for fitted in scene.seat.machine for kept in fitted.stored)
+    if stored and phase in (Phase.DRAFT, Phase.VENT):
+        return f"{counted(stored, 'stored die', 'stored dice')} will join the roll."
+    drafting = phase is Phase.DRAFT and scene.acting
+    return "No dice yet. Scrap a card to get some." if drafting else "No dice"
 
 
 def _places(count: int, room: pygame.Rect, largest: int) -> list[pygame.Rect]:

@@ -11,12 +11,14 @@ from rally_desktop.rules.cards import Boost
 from rally_desktop.rules.checks import may_vent
 from rally_desktop.rules.damage import owed
 from rally_desktop.rules.state import Phase
+from rally_desktop.ui.race import picks
 from rally_desktop.ui.race.work import HeldCard, HeldCog, HeldDice
 
 if TYPE_CHECKING:
     from rally_desktop.ui.race.scene import RaceScene
 
 _LONGEST_NAME = 14
+_PICKED = "Your pick is final once the hand passes on."
 
 
 def prompt(scene: RaceScene) -> str:
@@ -30,6 +32,8 @@ def prompt(scene: RaceScene) -> str:
         return "The next hand is secret."
     if table.leaving and table.early:
         return "Your moves are sealed, and are made once the others have caught up."
+    if picks.is_pausing(scene):
+        return _PICKED
     if table.leaving:
         return "Done." if table.why_no_undo() else "Done. Undo now, if that was a slip."
     if scene.me is None:
@@ -59,6 +63,8 @@ def _begun(scene: RaceScene) -> str:
             return "Drop on a lit part, or click more dice to lift them too."
         case HeldCog():
             return "Click the die to spend the Cog on."
+    if work.offer and work.offer.refusing == picks.TAKE_BACK:
+        return _PICKED
     if work.offer:
         return "Your machine shows the result. Answer below."
     if work.marked:
@@ -74,7 +80,8 @@ def _of_phase(scene: RaceScene) -> str:
     game, seat = scene.game, scene.seat
     if game.phase is Phase.DRAFT:
         if len(seat.hand) == 1:
-            return "The last card must be used: drag it to your machine, or scrap it."
+            onto = "stash" if isinstance(seat.hand[0], Boost) else "machine"
+            return f"The last card must be used: drag it to your {onto}, or scrap it."
         rival = _short(game.next_seat(seat).name)
         return f"Drag one card: build it, or scrap it for dice. The rest go to {rival}."
     if debt := owed(game, seat):

@@ -75,7 +75,7 @@ def lay(scene: RaceScene) -> None:
             machine=seat.machine,
             lit=index == scene.shown,
         )
-        zones.picture(scene, _painted(panel, rect.size, scene.app.scale), rect)
+        zones.slow_picture(scene, partial(_painted, panel, rect.size, scene.app.scale), rect)
         if scene.holding:
             continue
         look = partial(_inspect, scene, index)

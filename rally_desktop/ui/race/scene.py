@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import math
 from collections.abc import Callable, Sequence
 from typing import TYPE_CHECKING, ClassVar
 
@@ -17,6 +18,7 @@ from rally_desktop.rules.state import Game, Phase, Seat
 from rally_desktop.table import Line, Table
 from rally_desktop.ui.paint import palette
 from rally_desktop.ui.paint.pawns import pawn
+from rally_desktop.ui.paint.steps import Steps
 from rally_desktop.ui.paint.tooltip import Tooltip
 from rally_desktop.ui.race import (
     asking,
@@ -25,9 +27,11 @@ from rally_desktop.ui.race import (
     held,
     hotkeys,
     offers,
+    picks,
     pointing,
     pool,
     prompts,
+    rehearsal,
     rivals,
     stash,
     tips,
@@ -134,10 +138,13 @@ class RaceScene(TableScene[Game, rules.Move, Event]):
         return held.outline(self)
 
     def tip_avoids(self) -> list[pygame.Rect]:
-        wanted = {"hand", "pool", "boost", "branch", "button", "gauge"}
+        wanted = {"hand", "pool", "boost", "branch", "button", "gauge", "cogs", "bulb"}
         spots = [spot.rect for spot in self.pointer.spots if spot.kind in wanted]
         parts = [self.bench.rect(fitted.cell) for fitted in self.machine]
-        return [*spots, *parts, *self.road.rects_of(self.forecast.path)]
+        track = self.road.rects_of(self.forecast.path)
+        if self.areas.track and not self.areas.track.collidepoint(self.pointer.pos):
+            track = [self.areas.track]
+        return [*spots, *parts, *track]
 
     # Time
 
@@ -147,6 +154,8 @@ class RaceScene(TableScene[Game, rules.Move, Event]):
         movers = [e.seat for e in events if e.seat is not None and self.watching]
         if self.table.mouse is not None and not self.watching:
             self.shown = self.table.mouse
+        elif self.coming:
+            self.shown = self.coming.seat
         elif self.game.winners:
             self.shown = self.game.winners[0]
         elif movers or (racers and self.app.duration(1)):
@@ -171,13 +180,19 @@ class RaceScene(TableScene[Game, rules.Move, Event]):
         self.show_of_events.advance(dt)
         self.road.advance(dt)
         self.zoom.advance()
+        picks.advance(self)
         if self.work.offer and (way := offers.way_shown(self)) != self._way:
             self._way = way
             self.refresh()
 
     @property
     def busy(self) -> bool:
-        return self.show_of_events.busy or self.road.busy
+        fuse = 0 < picks.seconds_left(self) < math.inf
+        return self.show_of_events.busy or self.road.busy or fuse
+
+    def grace(self) -> float:
+        seconds = picks.pause(self)
+        return super().grace() if seconds is None else seconds
 
     def skip(self) -> None:
         self.show_of_events.clear()
@@ -221,13 +236,20 @@ class RaceScene(TableScene[Game, rules.Move, Event]):
         self.loose = {fitted.id for fitted in cut_off(self.machine)} - self._doomed
         self.bench.frame(self.machine, self.areas.machine, px(_LARGEST_CARD))
         self.road.lay()
-        for part in (dashboard, building, tray, pool, venting, stash, asking, offers, rivals):
+        for part in (dashboard, building, tray, pool, venting, stash, asking, offers):
             part.lay(self)
+
+    def lay_side(self) -> None:
+        rivals.lay(self)
 
     def _way_move(self) -> rules.Move:
         assert self.work.offer is not None
         ways = self.work.offer.ways
         return next((way for way in ways if way == self._way), ways[0]).move
+
+    def rehearse(self, surface: pygame.Surface) -> Steps:
+        yield from rehearsal.rehearse(self, surface)
+        yield from super().rehearse(surface)
 
     def draw_table(self, surface: pygame.Surface) -> None:
         areas, show = self.areas, self.show_of_events

@@ -77,7 +77,8 @@ def _lay_pile(scene: RaceScene, area: pygame.Rect) -> None:
     for depth in range(min(3, len(stash)), 0, -1):
         shift = px(4) * (depth - 1)
         # A lone person has nobody to hide them from.
-        face = cards.card_face(stash[-depth] if scene.people == 1 else HIDDEN, rect.width)
+        face_up = scene.people == 1 or scene.watching
+        face = cards.card_face(stash[-depth] if face_up else HIDDEN, rect.width)
         zones.picture(scene, face, rect.move(-shift, -shift))
     words, colour = counted(len(stash), "Boost") if stash else "Empty stash", palette.PARCHMENT
     spot = Spot("stash", area, topic="boost-phase", stop=False)

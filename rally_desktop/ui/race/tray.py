@@ -17,7 +17,7 @@ from rally_desktop.rules.cards import HIDDEN, Card
 from rally_desktop.rules.state import Phase
 from rally_desktop.ui.paint import cards, icons, palette
 from rally_desktop.ui.paint.text import paragraph
-from rally_desktop.ui.race import offers, zones
+from rally_desktop.ui.race import offers, picks, zones
 from rally_desktop.ui.race.forecast import Forecast, forecast, zoom
 from rally_desktop.ui.race.work import HeldCard
 from rally_desktop.ui.tabletop import controls
@@ -66,6 +66,8 @@ def lay(scene: RaceScene) -> None:
     elif scene.game.phase is Phase.DRAFT:
         if scene.acting:
             _lay_scrap(scene, tray.action)
+        elif picks.is_pausing(scene):
+            picks.lay(scene, tray.action)
     elif scene.acting:
         _lay_finish(scene, tray.action)
     elif not scene.watching:
@@ -161,7 +163,7 @@ def _row(tokens: Sequence[str], size: int, most: int) -> pygame.Surface:
 def drop(scene: RaceScene, move: m.Move) -> None:
     """Let go of what is held, to make this move."""
     scene.put_back()
-    scene.submit(move)
+    picks.make(scene, move)
 
 
 def _lay_bin(scene: RaceScene, area: pygame.Rect, part: int) -> None:

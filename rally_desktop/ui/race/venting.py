@@ -17,9 +17,9 @@ from rally_desktop.rules.machine import Fitted
 from rally_desktop.rules.play import PIPS_PER_COG
 from rally_desktop.rules.state import Phase
 from rally_desktop.ui import sound
-from rally_desktop.ui.paint import palette
 from rally_desktop.ui.race import asking, zones
 from rally_desktop.ui.race.forecast import Forecast, forecast
+from rally_desktop.ui.tabletop.marks import draw_arrow
 from rally_desktop.ui.tabletop.spots import Spot
 
 if TYPE_CHECKING:
@@ -28,8 +28,9 @@ if TYPE_CHECKING:
 
 def one_cog(die: Die) -> str:
     """The label for one Cog spent on this die alone."""
-    left = die.pips - PIPS_PER_COG
-    return f"Down to {left}: 1 Cog" if left > 0 else "Only this die: 1 Cog"
+    if die.pips > PIPS_PER_COG:
+        return f"Take {PIPS_PER_COG} pips off: 1 Cog"
+    return "Only this die: 1 Cog"
 
 
 def lay(scene: RaceScene) -> None:
@@ -76,7 +77,7 @@ def _offer_vent(scene: RaceScene, spot: Spot, place: tuple[int, int]) -> None:
     spot.press, spot.tip = partial(_mark, scene, place), partial(_clear_tip, scene, target, True)
     if marked:
         spot.double, spot.tip = partial(_clear, scene, target), None
-        zones.ring(scene, spot.rect, palette.WARNING)
+        scene.painters.append(lambda surface: draw_arrow(surface, spot.rect, scene.app.scale))
     elif check(scene.game, m.Vent(scene.shown, (target,))) is None:
         zones.ring(scene, spot.rect)
 

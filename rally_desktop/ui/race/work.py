@@ -1,5 +1,6 @@
 """What the player has begun and the rules have not yet been told: held, loose and seated things."""
 
+import math
 from dataclasses import dataclass, field
 from typing import Literal, NamedTuple
 
@@ -46,6 +47,10 @@ class Offer(NamedTuple):
 
     sentence: str
     ways: list[Way]
+    refusing: str = "Cancel"
+    """The label of the button that says no."""
+    due: float = math.inf
+    """When the first way is taken unasked."""
 
 
 @dataclass

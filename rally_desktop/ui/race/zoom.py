@@ -7,6 +7,8 @@ from typing import TYPE_CHECKING
 
 import pygame
 
+from rally_desktop.core.phrases import counted, listed
+from rally_desktop.rules.advice import cogs_to_clear
 from rally_desktop.rules.cards import Card
 from rally_desktop.rules.machine import Fitted
 from rally_desktop.rules.words import card_words, glossary, kind_words
@@ -21,6 +23,7 @@ if TYPE_CHECKING:
     from rally_desktop.ui.race.scene import RaceScene
 
 _DELAY = 0.3
+_SIZES = (300, 230)
 
 
 def card_tooltip(card: Card, scale: float) -> Tooltip:
@@ -43,36 +46,45 @@ class Zoom:
             app.after(_DELAY)
 
     def draw(self, surface: pygame.Surface) -> None:
-        scene = self._scene
+        scene, journal = self._scene, self._scene.journal
         card = scene.forecast.card
-        if card is not None and self._due is not None and scene.app.time >= self._due:
-            side, gap = scene.side, scene.app.px(10)
-            panel = _enlarged(card, side.width - 2 * gap, scene.app.scale)
-            place = panel.get_rect(midtop=(side.centerx, side.top + gap))
-            if not scene.journal.has_note:  # The log can be spared sooner than the rivals.
-                place.bottom = scene.journal.rect.bottom - gap
-            surface.fill(palette.SIDEBAR, place.inflate(2 * gap, 2 * gap))
-            surface.blit(panel, place)
+        if card is None or self._due is None or scene.app.time < self._due:
+            return
+        gap = scene.app.px(10)
+        room = journal.over_note.inflate(-2 * gap, -2 * gap)
+        panel = _enlarged(card, room.size, scene.app.scale)
+        place = panel.get_rect(midbottom=room.midbottom)
+        place.top = max(place.top, scene.side.top + gap)
+        # What it would half hide goes whole: lines of the log, and then rivals' panels.
+        panels = [spot.rect for spot in scene.pointer.spots if spot.kind == "rival"]
+        cover = place.inflate(2 * gap, gap)
+        hidden = cover.collideobjectsall([*panels, *journal.line_rects])
+        surface.fill(palette.SIDEBAR, cover.unionall(hidden))
+        surface.blit(panel, place)
 
 
 @lru_cache(maxsize=4)
-def _enlarged(shown: Card | Fitted, width: int, scale: float) -> pygame.Surface:
-    pad, size = round(16 * scale), round(300 * scale)
+def _enlarged(shown: Card | Fitted, room: tuple[int, int], scale: float) -> pygame.Surface:
+    """The card shrinks a little, if the panel then fits the room."""
+    pad, width = round(16 * scale), room[0]
+    card = shown.card if isinstance(shown, Fitted) else shown
+    said = [*card_words(card, corner=card is shown), *glossary(card)]
+    if isinstance(shown, Fitted) and shown.dice:
+        cost = counted(cogs_to_clear(shown.dice), "Cog")
+        said.append(f"Venting {listed(map(str, shown.dice))} out of it takes {cost}.")
+    kind = line(kind_words(card), round(22 * scale), palette.BRASS, "bold")
+    words = paragraph("\n".join(said), round(22 * scale), width - 2 * pad)
+    below = kind.height + words.height + 3 * pad
+    sizes = [round(size * scale) for size in _SIZES]
+    size = next((size for size in sizes if size + below <= room[1]), sizes[-1])
     if isinstance(shown, Fitted):
-        card: Card = shown.card
         face = pygame.Surface((size, size), pygame.SRCALPHA)
         draw_part(face, shown, face.get_rect())
     else:
-        card, face = shown, cards.card_with_valves(shown, size, corner=True)
-    said = [*card_words(card, corner=card is shown), *glossary(card)]
-    rows = [
-        face,
-        line(kind_words(card), round(22 * scale), palette.BRASS, "bold"),
-        paragraph("\n".join(said), round(22 * scale), width - 2 * pad),
-    ]
-    panel = pygame.Surface((width, sum(row.height for row in rows) + 3 * pad), pygame.SRCALPHA)
+        face = cards.card_with_valves(shown, size, corner=True)
+    panel = pygame.Surface((width, face.height + below), pygame.SRCALPHA)
     draw_panel(panel, panel.get_rect(), palette.NIGHT, palette.BRASS_DARK, pad, round(2 * scale))
-    put(panel, rows[0], midtop=(width // 2, pad))
-    panel.blit(rows[1], (pad, rows[0].height + 2 * pad))
-    panel.blit(rows[2], (pad, rows[0].height + rows[1].height + 2 * pad))
+    put(panel, face, midtop=(width // 2, pad))
+    panel.blit(kind, (pad, face.height + 2 * pad))
+    panel.blit(words, (pad, face.height + kind.height + 2 * pad))
     return panel

@@ -36,6 +36,9 @@ class TableHooks(Generic[M, E]):
     def lay_table(self) -> None:
         """Add the spots and buttons."""
 
+    def lay_side(self) -> None:
+        """The same for the game's part of the sidebar."""
+
     def draw_table(self, surface: pygame.Surface) -> None:
         """The board and the game's part of the sidebar."""
 
@@ -76,6 +79,10 @@ class TableHooks(Generic[M, E]):
     @property
     def busy(self) -> bool:
         return False
+
+    def grace(self) -> float:
+        """Seconds in which the move that has just ended a visit can still be undone."""
+        return 1.1
 
     def skip(self) -> None:
         """End every animation now."""

@@ -35,8 +35,15 @@ class Journal:
         self._lettering: list[tuple[pygame.Surface, pygame.Rect]] = []
         self._bars: list[tuple[palette.Rgb, pygame.Rect]] = []
         self._lines: dict[int, Line] = {}
+        self.line_rects: list[pygame.Rect] = []
+        """Of the log and its heading."""
         self.skipped = 0
         """How many of the newest lines the wheel has scrolled away."""
+
+    def room_for(self, note: Note | None, width: int) -> int:
+        """The least height at which a journal of this width holds the note."""
+        pad = self._scene.app.px(_PAD)
+        return self._measure(note, width - 4 * pad)[1] + pad if note else 0
 
     def lay(
         self, rect: pygame.Rect, note: Note | None, log: Sequence[Line], recap: Sequence[Line]
@@ -44,7 +51,7 @@ class Journal:
         """What the others did meanwhile stands in for the log, until the wheel turns."""
         px = self._scene.app.px
         self.rect, self._note = rect, None
-        self._lettering, self._bars, self._lines = [], [], {}
+        self._lettering, self._bars, self._lines, self.line_rects = [], [], {}, []
         room = rect.inflate(-2 * px(_PAD), -px(_PAD))
         if note:
             self._lay_note(room, note)
@@ -54,8 +61,10 @@ class Journal:
             )
 
     @property
-    def has_note(self) -> bool:
-        return self._note is not None
+    def over_note(self) -> pygame.Rect:
+        """The room that the note leaves, which may be none."""
+        bottom = self._note.top if self._note else self.rect.bottom
+        return self.rect.move_to(height=bottom - self.rect.top)
 
     @property
     def pointed(self) -> Line | None:
@@ -75,12 +84,16 @@ class Journal:
             surface.fill(colour, bar)
         surface.blits(self._lettering, doreturn=False)
 
+    def _measure(self, note: Note, width: int) -> tuple[pygame.Surface, int]:
+        """The note's words, and its height."""
+        px = self._scene.app.px
+        words = paragraph(note.words, px(23 if note.buttons else 27), width, palette.INK)
+        return words, words.height + px(_TITLE + 2 * _PAD + (_BUTTONS + 8 if note.buttons else 0))
+
     def _lay_note(self, room: pygame.Rect, note: Note) -> None:
-        """A long note grows upward, over the panels."""
         scene, px = self._scene, self._scene.app.px
         width = room.width - 2 * px(_PAD)
-        words = paragraph(note.words, px(23 if note.buttons else 27), width, palette.INK)
-        height = words.height + px(_TITLE + 2 * _PAD + (_BUTTONS + 8 if note.buttons else 0))
+        words, height = self._measure(note, width)
         self._note = cut_bottom(room, height, px(_PAD))
         scene.pointer.add(Spot("note", self._note, stop=False))
         inside = self._note.inflate(-2 * px(_PAD), -2 * px(_PAD))
@@ -93,7 +106,8 @@ class Journal:
     def _lay_log(self, room: pygame.Rect, log: Sequence[Line], recap: Sequence[Line]) -> None:
         scene, px = self._scene, self._scene.app.px
         title = line("Meanwhile" if recap else "Log", px(22), palette.BRASS, "title")
-        self._lettering.append((title, cut_top(room, px(_TITLE))))
+        self.line_rects.append(cut_top(room, px(_TITLE)))
+        self._lettering.append((title, self.line_rects[0]))
         log = recap or log
         self.skipped = max(0, min(self.skipped, len(log) - 1))
         shown, left = [], room.height
@@ -108,6 +122,7 @@ class Journal:
         for number, entry, words in shown[::-1]:
             place = cut_top(room, words.height, px(4))
             self._lettering.append((words, place))
+            self.line_rects.append(place)
             if entry.seat is not None:
                 bar = pygame.Rect(
                     place.left - px(11), place.top + px(4), px(5), place.height - px(7)

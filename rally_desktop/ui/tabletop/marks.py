@@ -95,6 +95,6 @@ def clear_place(
     def cost(place: pygame.Rect) -> float:
         hidden = [place.clip(rect) for rect in (*avoid, *[beside] * 20)]
         away = pygame.Vector2(x, y).distance_to(pygame.Rect(x, y, 0, 0).clamp(place).topleft)
-        return sum(rect.width * rect.height for rect in hidden) + away * gap * 3
+        return sum(rect.width * rect.height for rect in hidden) + away * gap * 2
 
     return min(places, key=cost)

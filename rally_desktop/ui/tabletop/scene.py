@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import math
 from collections.abc import Sequence
 from functools import partial
 from pathlib import Path
@@ -35,8 +36,6 @@ M = TypeVar("M")
 E = TypeVar("E")
 
 _BAR, _SIDEBAR, _LEAST_LOG = 58, 400, 230
-_GRACE = 1.1
-"""Seconds in which the move that ends a visit can still be undone."""
 _BANNER, _REFUSAL, _POLL, _SLOW_POLL = 1.5, 3.0, 0.02, 0.1
 _STEPS_A_FRAME = 2
 
@@ -47,6 +46,8 @@ class TableScene(TableHooks[M, E], Scene, Generic[G, M, E]):
         self.table, self.watching = table, watching
         self.game: G = table.showing
         self.log: Sequence[Line] = () if watching else table.log
+        self.coming: M | None = None
+        """At a watched table, the move to point out before it is made."""
         self.lesson: Coach | None = None
         self.pointer, self.glides, self.journal = Pointer(app, self), Glides(app), Journal(self)
         self.board, self.side, self._bar = pygame.Rect(), pygame.Rect(), pygame.Rect()
@@ -56,7 +57,9 @@ class TableScene(TableHooks[M, E], Scene, Generic[G, M, E]):
         self._size = app.size
         self._version: int | None = None
         self._holder: int | None = None
-        self._resume_at = self._poll_at = 0.0
+        self.resume_at = 0.0
+        """When the table may next go on by itself."""
+        self._poll_at = 0.0
         self._hurrying = self._result_shown = False
         self._banner, self._prompt = ("", 0.0, 0.0), ""
         self._refused_at = (pygame.Rect(), 0.0)
@@ -89,8 +92,6 @@ class TableScene(TableHooks[M, E], Scene, Generic[G, M, E]):
         controls.dismiss_tip(self)
         self.pointer.hush()
         self.catch_up()
-        if self.table.leaving:
-            self._resume_at = max(self._resume_at, self.app.time + _GRACE)
         return True
 
     def refuse(self, refusal: Refusal) -> None:
@@ -113,10 +114,15 @@ class TableScene(TableHooks[M, E], Scene, Generic[G, M, E]):
     def banner(self, words: str, weight: float = 1) -> None:
         self._banner = words, self.app.time, self.app.duration(_BANNER * weight)
 
+    def go_on(self) -> None:
+        """End the pause after a visit."""
+        self.resume_at = self.app.time
+        self.app.wake()
+
     def hurry(self) -> None:
         """Skip what is playing out, and go on to the next person."""
         self.skip()
-        self._resume_at, self._hurrying = 0.0, True
+        self.resume_at, self._hurrying = 0.0, True
 
     def catch_up(self) -> None:
         """Show whatever has changed at the table."""
@@ -132,7 +138,9 @@ class TableScene(TableHooks[M, E], Scene, Generic[G, M, E]):
         if not self.watching:
             self.log = table.log
         seconds = self.play_out(table.take_events())
-        self._resume_at = self.app.time + seconds
+        if table.leaving and not table.why_no_undo():
+            seconds = max(seconds, self.grace())
+        self.resume_at = self.app.time + seconds
         if self._hurrying:
             self.hurry()
         if self.me is not None:
@@ -149,7 +157,7 @@ class TableScene(TableHooks[M, E], Scene, Generic[G, M, E]):
     def update(self, dt: float) -> None:
         self.catch_up()
         if not self.watching:
-            self._go_on()
+            self._step()
             for warning in self.table.take_warnings():
                 self.app.toast(warning, "warning")
         self.settle_spots()
@@ -161,14 +169,14 @@ class TableScene(TableHooks[M, E], Scene, Generic[G, M, E]):
         _, since, seconds = self._banner
         self.animating = self.busy or self.glides.busy or self.app.time < since + seconds
 
-    def _go_on(self) -> None:
+    def _step(self) -> None:
         table, lesson = self.table, self.lesson
         if lesson and not lesson.introduced:
             lesson.introduce()
             return
         for _ in range(_STEPS_A_FRAME):
-            if self.app.time < self._resume_at and not table.hinting:
-                self._wake_at(self._resume_at)
+            if self.app.time < self.resume_at and not table.hinting:
+                self._wake_at(self.resume_at)
                 return
             if lesson and lesson.step and not lesson.wanted:
                 table.play_for(lesson.step.move)
@@ -181,13 +189,13 @@ class TableScene(TableHooks[M, E], Scene, Generic[G, M, E]):
             return
         if table.thinking and not (lesson and lesson.finished):
             # A save is written in a moment, but a bot's thought is not worth many frames.
-            waited = self.app.time - self._resume_at
+            waited = self.app.time - self.resume_at
             self._wake_at(self.app.time + min(_SLOW_POLL, max(_POLL, waited / 2)))
         elif not self.busy:
             self._end()
 
     def _wake_at(self, when: float) -> None:
-        if self._poll_at <= self.app.time or when < self._poll_at:
+        if when < math.inf and (self._poll_at <= self.app.time or when < self._poll_at):
             self._poll_at = when
             self.app.after(when - self.app.time)
 
@@ -213,12 +221,15 @@ class TableScene(TableHooks[M, E], Scene, Generic[G, M, E]):
         self.board = pygame.Rect((0, 0), size)
         self._bar = cut_top(self.board, px(_BAR))
         below = cut_right(self.board, px(_SIDEBAR))
-        self.side = cut_top(below, self.side_height(below.height - px(_LEAST_LOG)))
         self.lay_table()
+        note = controls.note(self)
+        journal = max(px(_LEAST_LOG), self.journal.room_for(note, below.width))
+        self.side = cut_top(below, self.side_height(below.height - journal))
+        self.lay_side()
         if self.table.curtain and not self.watching:
             self._lay_curtain()
         recap = () if self.watching else self.table.recap
-        self.journal.lay(below, controls.note(self), self.log, recap)
+        self.journal.lay(below, note, self.log, recap)
         if not self.watching:
             controls.lay_buttons(self, self._bar)
         pills = pill_rects(self.phases, self.heading()[1], *self._bar.size, self.app.scale)
@@ -231,7 +242,8 @@ class TableScene(TableHooks[M, E], Scene, Generic[G, M, E]):
         self._prompt = "Follow the lesson, at the lower right." if coached else self.prompt()
         hint = None if self.watching else self.table.hint
         move = self.lesson.wanted if self.lesson and self.lesson.scripted else hint and hint.move
-        self._pointed_out = self.point_out(move) if move and self.me is not None else []
+        move = self.coming if self.me is None else move
+        self._pointed_out = self.point_out(move) if move else []
 
     def _lay_curtain(self) -> None:
         self.form.clear()

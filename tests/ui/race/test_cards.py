@@ -102,7 +102,7 @@ def test_a_pick_can_be_undone_until_the_hand_passes():
     player.driver.key("ctrl+z")
     assert (len(player.seat.hand), player.seat.pool) == (2, ())
     player.driver.key("ctrl+y")
-    player.driver.wait(2)
+    player.wait_for_turn()
     assert player.driver.widget("Undo").reason
 
 
@@ -188,7 +188,7 @@ def test_the_cockpit_cannot_be_shed():
 
 def test_a_card_is_enlarged_on_hover():
     player = table("Cab")
-    side = player.scene.side
+    side = player.scene.journal.rect
 
     def sidebar():
         return pygame.image.tobytes(player.driver.app.surface.subsurface(side), "RGB")
@@ -212,3 +212,11 @@ def test_the_keyboard_starts_on_the_hand_and_one_key_scraps_a_card():
     player = table("Cab, Hub")
     player.driver.key("tab", "g")
     assert player.made == [m.Scrap(0, "Lid", "cogs")]
+
+
+def test_the_sheet_of_a_rivals_machine_turns_to_the_next_seat():
+    player = table("Cab, Pipe")
+    player.click(("rival", 1))
+    assert player.driver.says("Bob")
+    player.driver.click_button("Next")
+    assert player.driver.says("Ada")

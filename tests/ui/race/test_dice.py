@@ -43,7 +43,7 @@ def test_a_held_die_shows_the_pips_the_path_and_the_damage():
     player.click(("pool", 1))
     player.point(MOTOR)
     assert player.tip == (
-        "5 + 3 = 8 pips: fires twice Move 2 spaces. Take 1 damage: you will owe 1 part."
+        "5 + 3 = 8 pips: fires twice Move 2 spaces. Take 1 damage: you will lose 1 part this round."
     )
     assert (player.scene.forecast.path, player.scene.forecast.gauge) == ((1, 2), -1)
     assert not player.made

@@ -1,0 +1,62 @@
+"""A pick can be taken back before the hand passes on, whoever picks last."""
+
+import pytest
+
+from rally_desktop.rules import moves as m
+from tests.ui.race.players import KeyPlayer, MousePlayer, at_position
+from tests.ui.race.test_cards import CARDS
+
+
+def after_a_pick(rival, picks="pause", kind=None):
+    """A person as the rival picks first, which makes Ada's pick the one that shows them all."""
+    player = at_position(
+        f"""{CARDS}
+phase: draft
+seats:
+  Bob: {{machine: [Cab], hand: [Pipe, Cap], player: {rival}}}
+  Ada: {{machine: [Cab], hand: [Lid, Hub]}}
+""",
+        kind,
+    )
+    if rival == "human":
+        player.make(m.Scrap(0, "Pipe", "cogs"))
+        player.button("Pass on")
+    player.wait_for_turn()
+    player.driver.app.change_settings(picks=picks, animation_speed=0)
+    player.drag(("hand", 0), ("scrap", "cogs"))
+    return player
+
+
+def has_passed(player):
+    while player.table.thinking:
+        player.driver.frame(0)  # The table waits for its save, in real time.
+    return any("Ada scrapped Lid" in line.text for line in player.table.log)
+
+
+@pytest.mark.parametrize("kind", [MousePlayer, KeyPlayer])
+@pytest.mark.parametrize("rival", ["easy", "human"])
+def test_a_pick_can_be_taken_back_for_a_moment(rival, kind):
+    player = after_a_pick(rival, kind=kind)
+    player.driver.wait(1.3)
+    player.button("Take it back")
+    player.driver.wait(5)
+    assert not has_passed(player)
+    assert ([card.name for card in player.seat.hand], player.seat.cogs) == (["Lid", "Hub"], 0)
+
+
+@pytest.mark.parametrize("rival", ["easy", "human"])
+@pytest.mark.parametrize(("picks", "seconds"), [("instant", 0.5), ("pause", 3)])
+def test_the_hand_passes_on_by_itself(rival, picks, seconds):
+    player = after_a_pick(rival, picks)
+    player.driver.wait(seconds)
+    assert has_passed(player)
+
+
+@pytest.mark.parametrize("rival", ["easy", "human"])
+def test_a_pick_can_be_set_to_wait_for_a_yes(rival):
+    player = after_a_pick(rival, "confirm")
+    player.driver.wait(10)
+    assert not has_passed(player) and not player.scene.animating
+    player.button("Pass on")
+    player.driver.wait(0.5)
+    assert has_passed(player)
