@@ -59,9 +59,7 @@ def why_not_slots(fitted: Fitted, dice: Sequence[Die]) -> Refusal | None:
     card, things = fitted.card, (fitted.id,)
     if not card.slots:
         how = "is fired by the bulb, not by dice" if card.per == BULB else "is not fired by dice"
-        keeps = " It stores dice in the Damage Phase, once you have finished racing." * bool(
-            card.storage
-        )
+        keeps = " It stores dice once you have finished racing." * bool(card.storage)
         return Refusal("no-slot", f"{card.name} {how}.{keeps}", things)
     free = fitted.free
     for die in dice:

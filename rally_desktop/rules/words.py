@@ -211,11 +211,11 @@ def challenge_words(challenge: Challenge) -> str:
     """What the Challenge offers, as sentences. `challenge.site.label` is its name."""
     site, pay = challenge.site, f"discard {_a_die(challenge.die)} from your pool"
     if site in SELLS:
-        return f"Pay 1 Cog for {_a_die(SELLS[site])}, as often as you like."
+        return f"If you stop here, pay 1 Cog for {_a_die(SELLS[site])}, as often as you like."
     if site is Site.RAILS:
-        return f"Once a round, {pay} to gain {effect_words(challenge.motion)}."
+        return f"If you stop here, {pay} to gain {effect_words(challenge.motion)}, once a round."
     if site is Site.PONY:
-        return f"Once a game, {pay} to gain {counted(challenge.amount, 'Cog')}."
+        return f"If you stop here, {pay} to gain {counted(challenge.amount, 'Cog')}, once a game."
     if site is Site.GLACIER:
         return f"As you enter, you may {pay} to ignore this tile's Terrain for the round."
     if site is Site.JUMP:

@@ -8,6 +8,7 @@ from rally_desktop.core.phrases import counted, how_often, listed, signed
 from rally_desktop.rules import moves as m
 from rally_desktop.rules.advice import parts_at_stake, touched_by
 from rally_desktop.rules.cards import STAR, Card
+from rally_desktop.rules.challenges import STOPS
 from rally_desktop.rules.damage import will_explode
 from rally_desktop.rules.events import Did, Event, Loss
 from rally_desktop.rules.firing import firings, power, power_bonus
@@ -33,6 +34,8 @@ class Forecast(Tooltip):
     damage: int = 0
     gauge: int | None = None
     doomed: tuple[int, ...] = ()
+    blamed: tuple[int, ...] = ()
+    """The parts that a refusal speaks of."""
     dice: tuple[int, ...] = ()
     """Places in the pool, to light up."""
 
@@ -43,7 +46,7 @@ def zoom(card: Card | Fitted) -> Forecast:
 
 def forecast(game: Game, move: m.Move, title: str = "", notes: Sequence[str] = ()) -> Forecast:
     if refusal := rules.check(game, move):
-        return Forecast("", [refusal.sentence, *notes], "bad")
+        return Forecast("", [refusal.sentence, *notes], "bad", blamed=refusal.things)
     coming = rules.preview(game, move)
     mine = [event for event in coming.events if event.seat == move.seat]
     seat, after = game.seats[move.seat], coming.after.seats[move.seat]
@@ -97,7 +100,18 @@ def _travel(coming: Preview, mine: list[Event], after: Seat) -> list[str]:
         words += ", over the line: the next round is the last"
     elif on_jump(coming.after, after):
         words += ", onto a Jump: get across, or fall back"
-    return [words + "."]
+    return [words + ".", *_stops(coming, mine)]
+
+
+def _stops(coming: Preview, mine: list[Event]) -> list[str]:
+    """Challenges that serve only a pawn that stands on them."""
+    game = coming.after
+    *passed, last = (game.course.space(e.space or 0).challenge for e in _of(mine, Did.STEPPED))
+    missed = dict.fromkeys(each.site.label for each in passed if each and each.site in STOPS)
+    said = [f"You pass the {listed(missed)} without stopping."] * bool(missed)
+    if last and last.site in STOPS and not coming.asks:
+        said.append(f"You stop at the {last.site.label}.")
+    return said
 
 
 def _gains(mine: list[Event]) -> list[str]:

@@ -47,6 +47,7 @@ from rally_desktop.ui.race.show import Show
 from rally_desktop.ui.race.work import HeldCard, Work
 from rally_desktop.ui.race.zoom import Zoom, card_tooltip
 from rally_desktop.ui.tabletop.journal import Note
+from rally_desktop.ui.tabletop.marks import draw_ring
 from rally_desktop.ui.tabletop.scene import TableScene
 
 if TYPE_CHECKING:
@@ -269,6 +270,9 @@ class RaceScene(TableScene[Game, rules.Move, Event]):
         for fitted in self.machine:
             if fitted.id in rects and (shaken := show.shaken(fitted.id, rects[fitted.id])):
                 draw_part(surface, fitted, shaken)
+        blamed = self.refusal.things if self.refusal else self.forecast.blamed
+        for part in rects.keys() & set(blamed):
+            draw_ring(surface, rects[part], palette.BAD, self.app.scale)
         surface.set_clip(None)
         for painter in self.painters:
             painter(surface)

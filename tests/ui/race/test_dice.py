@@ -18,6 +18,7 @@ cards:
     - {name: Purse, when: any, effects: 4 cog, scrap: {cogs: 1}}
     - {name: Hook, when: vent, to: ahead, effects: back, scrap: {cogs: 1}}
 """
+MINE = "track: {spaces: {1: {challenge: coal-mine}}}"
 MOTOR, LOOM = ("part", 1), ("part", 2)
 
 
@@ -203,3 +204,19 @@ def test_the_bench_cannot_cover_a_fork_that_must_be_chosen():
     player.wait_for_turn()
     player.click(("branch", 2))
     assert player.seat.at == 2
+
+
+def test_a_preview_says_whether_the_pawn_stops_at_a_challenge_or_passes_it():
+    player = table("pool: [steam 2, steam 4, heat 4, heat 4]", more=MINE)
+    player.point(MOTOR)
+    assert "You pass the Coal Mine without stopping." in player.tip
+    player.lift(("pool", 2))
+    player.point(MOTOR)
+    assert "You stop at the Coal Mine." in player.tip
+
+
+def test_a_refusal_marks_the_part_that_it_speaks_of():
+    player = table("pool: [heat 4]")
+    player.lift(("pool", 0))
+    player.point(LOOM)
+    assert player.scene.forecast.blamed == (LOOM[1],)
