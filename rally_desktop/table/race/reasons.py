@@ -95,13 +95,15 @@ def _of_the_road(game: Game, seat: Seat, move: m.Move) -> str:
 
 def _job(card: Part) -> str:
     effects = [effect for group in card.effects for effect in group]
-    gives = [f"{colour.label} dice" for colour in _made(card)]
+    gives = [f"{'more ' * (made in card.slots)}{made.label} dice" for made in _made(card)]
     gives += dict.fromkeys(_GIVES[effect.kind] for effect in effects if effect.kind in _GIVES)
     words = listed(gives, "or" if len(card.effects) > 1 else "and")
+    if words and any(effect.kind is Kind.DAMAGE for effect in effects):
+        words += ", at the price of some damage"
     if words and card.slots:
         return f"It turns {_colours(card.slots)} dice into {words}."
     if words and card.per == BULB:
-        return f"It gives {words} every round, for no die."
+        return f"Every round, for no die, it gives {words}."
     if card.storage:
         return "It keeps unused dice for the next round."
     return "" if effects else "It adds valves to build on, and a part to spare for damage."

@@ -23,7 +23,7 @@ if TYPE_CHECKING:
     from rally_desktop.ui.race.scene import RaceScene
 
 _DELAY = 0.3
-_SIZES = (300, 230)
+_SIZES = (300, 230, 170)
 
 
 def card_tooltip(card: Card, scale: float) -> Tooltip:
@@ -65,7 +65,7 @@ class Zoom:
 
 @lru_cache(maxsize=4)
 def _enlarged(shown: Card | Fitted, room: tuple[int, int], scale: float) -> pygame.Surface:
-    """The card shrinks a little, if the panel then fits the room."""
+    """The card shrinks, if the panel then fits the room."""
     pad, width = round(16 * scale), room[0]
     card = shown.card if isinstance(shown, Fitted) else shown
     said = [*card_words(card, corner=card is shown), *glossary(card)]
@@ -76,7 +76,7 @@ def _enlarged(shown: Card | Fitted, room: tuple[int, int], scale: float) -> pyga
     words = paragraph("\n".join(said), round(22 * scale), width - 2 * pad)
     below = kind.height + words.height + 3 * pad
     sizes = [round(size * scale) for size in _SIZES]
-    size = next((size for size in sizes if size + below <= room[1]), sizes[-1])
+    size = next((size for size in sizes if size + below <= room[1]), sizes[1])
     if isinstance(shown, Fitted):
         face = pygame.Surface((size, size), pygame.SRCALPHA)
         draw_part(face, shown, face.get_rect())
