@@ -24,8 +24,8 @@ def crib(size: tuple[int, int], scale: float) -> pygame.Surface:
     card = pygame.Rect(px(_MARGIN), px(_MARGIN), size[0] - px(2 * _MARGIN), size[1] - px(_MARGIN))
     draw_panel(surface, card, palette.PANEL, radius=px(12))
     for row, (token, gist) in enumerate(GISTS.items()):
-        top, left = card.top + px(_MARGIN + row * _ROW), card.left + px(68)
-        surface.blit(token_face(token, px(48)), (card.left + px(12), top + px(3)))
+        top, left = card.top + px(_MARGIN + row * _ROW), card.left + px(62)
+        surface.blit(token_face(token, px(48)), (card.left + px(8), top + px(3)))
         surface.blit(line(str(token), px(22), palette.BRASS_LIT, "bold"), (left, top))
-        surface.blit(line(gist, px(21), width=card.right - left), (left, top + px(24)))
+        surface.blit(line(gist, px(21), width=card.right - left - px(8)), (left, top + px(24)))
     return surface

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Hashable, Sequence
+from functools import partial
 from typing import TYPE_CHECKING
 
 import pygame
@@ -68,12 +69,15 @@ class RigScene(TableScene[Game, Move, Event]):
 
     def heading(self) -> tuple[str, str]:
         game = self.story.beat.after if self.story.beat else self.game
-        return f"Round {game.round}", _PILLS[game.phase]
+        return f"Round {game.round or 'Zero'}", _PILLS[game.phase]
 
     def prompt(self) -> str:
         if beat := self.story.beat:
             return tips.caption(beat.after, beat.event)
-        return tips.prompt(self.game, self.me, self.held)
+        said = tips.prompt(self.game, self.me, self.held)
+        if self.people > 1 and self.me is not None:
+            return f"{tips.short_names(self.game)[self.me]}: {said}"
+        return said
 
     def first_tip(self) -> tuple[str, Note] | None:
         key = "rig-faces"
@@ -84,7 +88,7 @@ class RigScene(TableScene[Game, Move, Event]):
 
     def side_height(self, most: int) -> int:
         height = self.app.px(crib.HEIGHT)
-        return height if 2 * height <= most else 0
+        return height if height <= most * (0.5 if self.lesson else 0.7) else 0
 
     def lay_table(self) -> None:
         self.plan = Plan(*self.board)
@@ -96,6 +100,9 @@ class RigScene(TableScene[Game, Move, Event]):
             self.answers += [spot] * answers
         if not self.watching and not self.game.over:
             self._lay_end_turn()
+        elif not (self.watching or self.lesson or self.busy):
+            result = partial(controls.show_result, self)
+            self.form.add(Button(self.plan.button, "See the result", result, "primary", size=27))
         if self._refocus:
             self._refocus = False
             self.pointer.focus(self.answers[0].key if self.answers else ("button", END_TURN))
@@ -227,11 +234,11 @@ class RigScene(TableScene[Game, Move, Event]):
     def advance(self, dt: float) -> None:
         if not self.busy:
             return
-        second = self.app.duration(1)
+        second, before = self.app.duration(1), self.story.beat
         for beat in self.story.advance(dt / second if second else self.story.seconds_left + 1):
             if beat.sound:
                 sound.play(beat.sound)
-        if not self.busy:
+        if self.story.beat is not before:  # Each has its own line at the top.
             self.refresh()
 
     @property

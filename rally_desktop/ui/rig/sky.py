@@ -26,11 +26,11 @@ def draw_crafts(moment: Moment) -> None:
     clip = moment.surface.get_clip()
     moment.surface.set_clip(moment.plan.sky.clip(clip))
     for seat in SEATS:
-        _draw_name(moment, seat)
         if moment.game.over:
             _draw_ending(moment, seat)
         else:
             _draw_craft(moment, seat)
+        _draw_name(moment, seat)
     moment.surface.set_clip(clip)
 
 

@@ -1,7 +1,7 @@
 """What Rig's table says: the line at the top, and the tooltips."""
 
 from rally_desktop import rig
-from rally_desktop.core.phrases import counted, listed
+from rally_desktop.core.phrases import clipped, counted, listed
 from rally_desktop.rig import Event, Game, Move, words
 from rally_desktop.rig import events as ev
 from rally_desktop.rig.events import Zone
@@ -13,11 +13,17 @@ from rally_desktop.ui.rig.hand import Held
 from rally_desktop.ui.rig.plan import Place
 
 _TURN_IT = "R, the wheel or a right click turns it"
+_LONGEST_NAME = 16
+
+
+def short_names(game: Game) -> list[str]:
+    """Short enough to leave room for the rest of a sentence."""
+    return [clipped(player.name, _LONGEST_NAME) for player in game.players]
 
 
 def caption(game: Game, event: Event) -> str:
     """The line for an event as it is shown."""
-    names = [player.name for player in game.players]
+    names = short_names(game)
     match event:
         case ev.RoundBegan() | ev.Rolled():
             return "The dice are rolling…"
@@ -31,9 +37,9 @@ def caption(game: Game, event: Event) -> str:
 def prompt(game: Game, seat: int | None, held: Held | None) -> str:
     if game.over:
         return caption(game, ev.Ended(next(iter(game.winners), None)))
-    asked = None if seat is None else question(game, seat)
+    asked, names = None if seat is None else question(game, seat), short_names(game)
     if seat is None or asked is None:
-        return f"Waiting for {listed(game.players[each].name for each in rig.waiting(game))}…"
+        return f"{listed(names[each] for each in rig.waiting(game))} to play."
     if held and held.paying:
         return "Click the die that you give up for it."
     if held:
@@ -42,9 +48,9 @@ def prompt(game: Game, seat: int | None, held: Held | None) -> str:
         return {
             Question.CANCEL: "Click which of your matching dice cancels.",
             Question.CATCH: "Drag what your Magnet caught into your queue.",
-            Question.FLIP: "Flip: click a die or a queued token, on either side.",
-            Question.EXTRA: "Extra: drag any token from the pile into your queue.",
-            Question.STEAL: f"Steal: drag a token from {game.players[rival(seat)].name}'s Rig.",
+            Question.FLIP: "Click a die or a queued token to Flip, on either side.",
+            Question.EXTRA: "Drag any token from the pile as your Extra.",
+            Question.STEAL: f"Drag a token from {names[rival(seat)]}'s Rig to Steal it.",
         }[asked]
     if owed := on_offer(game, seat):
         return f"Drag {listed(owed)} from the pile into your queue."

@@ -19,6 +19,7 @@ from rally_desktop.ui.rig.moment import Moment, eased, turning
 from rally_desktop.ui.rig.plan import Place, in_pile, in_rig, loose_tokens
 from rally_desktop.ui.rig.sparks import burst, flash
 from rally_desktop.ui.rig.story import Flight
+from rally_desktop.ui.rig.tips import short_names
 
 _SOCKET = (88, 122, 146)
 _TURN = (19, 42, 60)
@@ -95,7 +96,7 @@ def _draw_queue(moment: Moment, seat: int) -> None:
     playing = game.scores is not None and game.turn == seat and not game.over
     edge, width = (palette.BRASS, px(3)) if playing else (palette.EDGE, px(1.5))
     draw_panel(moment.surface, panel, palette.PANEL, edge, px(16), max(1, width))
-    words, ink = f"{game.players[seat].name}'s queue", palette.BRASS if playing else palette.MUTED
+    words, ink = f"{short_names(game)[seat]}'s queue", palette.BRASS if playing else palette.MUTED
     title = line(words, px(23), ink, "title", panel.width - px(24))
     put(moment.surface, title, bottomleft=(panel.left + px(12), panel.top))
     turns = plan.turns(seat, length)

@@ -205,3 +205,20 @@ def test_the_result_appears_by_itself_when_slow_frames_delay_the_ending():
     while driver.scene is scene and (scene.animating or pygame.event.peek(WAKE)):
         driver.frame(0.5)
     assert driver.scene is not scene
+
+
+def test_the_line_at_the_top_keeps_up_with_what_is_shown():
+    driver = sit_down(3, animated=True, drawing=False)
+    scene, said = driver.scene, set()
+    while scene.game.round < 2:
+        by_mouse(driver, Bot("normal", 0).decide(scene.game, 0))
+        while scene.busy or scene.me is None:
+            driver.frame(0.1)
+            assert scene._prompt == scene.prompt()
+            said.add(scene._prompt)
+    assert any("fitted" in line for line in said)
+
+
+def test_two_people_are_told_whose_move_it_is():
+    scene = sit_down(8, None, drawing=False).scene
+    assert scene.prompt().startswith(f"{scene.game.players[scene.me].name}: ")

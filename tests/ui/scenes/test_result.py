@@ -29,6 +29,8 @@ def test_the_result_names_the_winner_and_outlasts_hurried_keys(driver, table):
     driver.key("space", "return")
     assert driver.says(f"{table.players[table.winners[0]].name} wins")
     driver.key("escape")
+    driver.click_button("See the result")
+    driver.click_button("See the table")
     driver.click_button("Menu")
     driver.click_button("Result")
     assert isinstance(driver.scene, ResultScene)
