@@ -23,17 +23,27 @@ def die_face(die: Die, size: int) -> pygame.Surface:
     if not die.pips:
         return kit.piece(f"icon-{die.colour}", size)
     mark, tint, pip, rim = _LOOKS[die.colour]
-    spots = [(side * x, side * y) for x, y in _PAIRS[: die.pips // 2] for side in (1, -1)]
-    spots += [(0, 0)] * (die.pips % 2)
-    radius = 13 if die.pips == 1 else 10
-    pips = "".join(f'<circle cx="{x}" cy="{y}" r="{radius}"/>' for x, y in spots)
     return kit.shrunk(
         f'<use href="#{die.colour}-blank"/>'
         f'<use href="#{mark}" transform="scale(.88)" fill="{tint}" stroke="none" opacity=".8"/>'
-        f'<g fill="{pip}" stroke="{rim}" stroke-width="2.5">{pips}</g>',
+        f'<g fill="{pip}" stroke="{rim}" stroke-width="2.5">{_pips(die.pips)}</g>',
         size,
         size,
     )
+
+
+@kept(megabytes=1)
+def plain_die(pips: int, size: int) -> pygame.Surface:
+    """Of no colour."""
+    body = '<rect x="-46" y="-46" width="92" height="92" rx="18" fill="#f2e7cd"/>'
+    return kit.sketch(f'<g stroke="none" fill="#2b1f14">{body}{_pips(pips)}</g>', size, size)
+
+
+def _pips(count: int) -> str:
+    spots = [(side * x, side * y) for x, y in _PAIRS[: count // 2] for side in (1, -1)]
+    spots += [(0, 0)] * (count % 2)
+    radius = 13 if count == 1 else 10
+    return "".join(f'<circle cx="{x}" cy="{y}" r="{radius}"/>' for x, y in spots)
 
 
 def socket(colour: Colour | None, size: int, storage: bool = False) -> pygame.Surface:

@@ -43,6 +43,8 @@ _SHELVES = {
     _INVENTORS: "Inventors",
     _CHALLENGES: "Challenges",
 }
+_SQUARE_SHELVES = {_INVENTORS: 4, _CHALLENGES: 3}
+"""These hold little, and so fill the page with so many cells each way."""
 _EXAMPLES = {
     Site.GLACIER: Challenge(Site.GLACIER, Colour.HEAT),
     Site.JUMP: Challenge(Site.JUMP),
@@ -106,10 +108,14 @@ class AlmanacScene(SearchPage):
         self.search_box(cut_left(top, max(px(220), top.width - px(860)), px(14)))
         add(Choice(top, _SHELVES, self.shelf, self._shelve))
         across = max(1, room.width // px(196))
+        height = (room.width - px(20)) // across
+        if self.shelf in _SQUARE_SHELVES:
+            across = _SQUARE_SHELVES[self.shelf]
+            height = room.height // across
         grid = Gallery(
             room,
             self.found,
-            (room.width - px(20)) // across,
+            height,
             self._paint_cell,
             self._open,
             columns=across,
@@ -155,7 +161,7 @@ class AlmanacScene(SearchPage):
         if isinstance(thing, Inventor):
             picture, name = portrait(thing.name, side), thing.short or thing.name
         else:
-            picture, name = icons.icon(thing.site, side), entry.name
-        put(surface, picture, midtop=(cell.centerx, cell.top + px(12)))
+            picture, name = icons.icon(thing.site, min(side, px(180))), entry.name
+        put(surface, picture, midbottom=(cell.centerx, cell.top + px(12) + side))
         words = line(name, px(22), palette.PARCHMENT, "bold", cell.width - px(8))
         put(surface, words, midbottom=(cell.centerx, cell.bottom - px(10)))

@@ -68,7 +68,7 @@ class CardSets(Sheet):
 
     def layout(self, size: Size) -> None:
         px, add = self.app.px, self.form.add
-        room = self.frame(size, px(860), px(84 * min(5, max(2, len(self.sets))) + 160))
+        room = self.frame(size, px(860), px(84 * min(5, len(self.sets)) + 160))
         box = self.chosen.box
         unreadable = None if box and box.by_name else "This set has no cards to show."
         options = [

@@ -21,12 +21,14 @@ from rally_desktop.ui.app import App
 from rally_desktop.ui.form import ACTIVATE, ARROWS
 from rally_desktop.ui.paint import icons, palette
 from rally_desktop.ui.paint.blocks import put
+from rally_desktop.ui.paint.text import paragraph
 from rally_desktop.ui.scene import Size
 from rally_desktop.ui.scenes.page import Page
 from rally_desktop.ui.scenes.race_choices import RaceChoices
 from rally_desktop.ui.track.pictures import draw_course, track_lens
 from rally_desktop.ui.widgets import (
     Button,
+    Decor,
     Label,
     NotedButton,
     Tooltip,
@@ -120,11 +122,11 @@ class ChallengeTiles(Page):
     def layout(self, size: Size) -> None:
         px, add, placed = self.app.px, self.form.add, self._placed
         room = self.frame(size)
-        side = cut_left(room, px(380), px(20))
+        side = cut_left(room, px(420), px(20))
         done = cut_bottom(side, px(60), px(12))
         side = self.panel(side)
         for site, challenge in CHALLENGE_TILES.items():
-            place = cut_top(side, px(66), px(6))
+            place = cut_top(side, px(64), px(5))
             button = NotedButton(place, site.label, partial(self._hold, site), size=23)
             button.icon, button.selected = icons.icon(site, px(44)), site is self.site
             button.note = f"On tile {placed[site].tile + 1}" if site in placed else "In the box"
@@ -135,7 +137,9 @@ class ChallengeTiles(Page):
         add(Button(back, "Put it back in the box", self._take_back, "quiet", unplaced, size=22))
         notes = challenge_advice(self.choices.track.plan)
         prompt = f"Choose a space for the {self.site.label} tile. Up to three tiles is best."
-        words, colour = (" ".join(notes), palette.WARNING) if notes else (prompt, palette.PARCHMENT)
+        words, colour = (" ".join(notes), palette.WARNING) if notes else (prompt, palette.MUTED)
+        does = paragraph(challenge_words(CHALLENGE_TILES[self.site]), px(22), side.width)
+        add(Decor.of(cut_top(side, does.height, px(10)).move_to(width=does.width), does))
         add(Label(side, words, 22, colour, wrap=True))
         course = CourseMap(room, self.choices.track, self.site, self._why_not, self._place)
         self.form.focus(add(course))

@@ -10,6 +10,8 @@ from rally_desktop.content.track.catalogue import Listed, list_courses
 from rally_desktop.content.track.plan import Plan
 from rally_desktop.content.track.shelves import user_courses
 from rally_desktop.content.yamlfile import YAML_ENDINGS
+from rally_desktop.core.phrases import counted
+from rally_desktop.rules.course import START
 from rally_desktop.ui.app import App
 from rally_desktop.ui.paint import palette
 from rally_desktop.ui.paint.blocks import put, tag
@@ -95,9 +97,13 @@ class CoursePicker(Page):
         room = cell.inflate(-px(24), -px(24))
         foot = cut_bottom(room, px(94), px(6))
         if course.item:
-            yield from paint_course(surface, room, assemble(course.item), self.app.scale)
+            track = assemble(course.item)
+            yield from paint_course(surface, room, track, self.app.scale)
             whose = course.item.side.label + ("" if course.shipped else ", yours")
-            put(surface, tag(whose, px(21), palette.NIGHT), topleft=room.move(px(9), px(9)).topleft)
+            length = counted(-track.course.progress(START), "space")
+            inside = room.inflate(-px(18), -px(18))
+            put(surface, tag(whose, px(21), palette.NIGHT), topleft=inside.topleft)
+            put(surface, tag(length, px(21), palette.NIGHT), topright=inside.topright)
             about = course.item.about
         else:
             draw_panel(surface, room, palette.NIGHT, palette.BAD, px(8))

@@ -42,7 +42,7 @@ _ROW, _GAP = 54, 10
 _LOOKS = {
     "Full log": ("list", "Every move so far."),
     "Dice rolled": ("bars", "Who has been lucky."),
-    "Result": ("flag", "The podium and the chart."),
+    "Result": ("flag", "The podium, the machines and the statistics."),
     "Change seats": ("swap", "Hand a seat to a bot, or back to a person."),
     "Rewind": ("rewind", "Go back to the start of an earlier phase."),
     "Name this game": ("pencil", "To find it among the saved games."),
@@ -151,8 +151,8 @@ class GameMenu(Sheet):
         except OSError as error:
             said.append(f"{path} could not be written: {error.strerror}.")
         else:
-            said.append(f"Give its file to “rally play --position”:\n\n{path}")
-        message(self.app, "Copy position", " ".join(said))
+            said.append(f"It is in this file, which “rally play --position” opens:\n{path}")
+        message(self.app, "Copy position", "\n\n".join(said))
 
     def _leave(self) -> None:
         def leave() -> None:

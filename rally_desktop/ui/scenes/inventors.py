@@ -23,7 +23,8 @@ class InventorPicker(Page):
         super().__init__(app, "Inventors")
         self.choices, self.seat = choices, seat
         chosen = choices.box.inventor(choices.setup.players[seat].inventor or "")
-        self.inventor = chosen or choices.box.inventors[0]
+        taken = {player.inventor for player in choices.setup.players}
+        self.inventor = chosen or min(choices.box.inventors, key=lambda one: one.name in taken)
 
     def layout(self, size: Size) -> None:
         px, add, inventors = self.app.px, self.form.add, self.choices.box.inventors

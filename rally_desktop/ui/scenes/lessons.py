@@ -50,7 +50,7 @@ def _paint_window(app: App, lesson: Lesson, mark: str, picture: pygame.Surface) 
     if lesson.position.track is None:
         put(picture, craft(frozenset(COLOURS), size[1] - 4 * rim), center=frame.center)
     elif lesson.key in _PICTURES:
-        side = min(size[1] * 3 // 4, size[0] * 3 // 8)
+        side = min(size[1] - app.px(56), size[0] * 3 // 8)
         left, emblem, right = _PICTURES[lesson.key]
         known = lesson.position.game.box.by_name
         cards = []
@@ -58,7 +58,8 @@ def _paint_window(app: App, lesson: Lesson, mark: str, picture: pygame.Surface) 
             cards.append(card_with_valves(card, side))
             yield
         row = abreast([*cards[:1], icons.icon(emblem, side * 2 // 5), *cards[1:]], rim)
-        put(picture, row, center=frame.center)
+        top = max(app.px(42), (size[1] - side) // 2)  # Clear of the mark.
+        put(picture, row, midtop=(frame.centerx, top))
     else:
         inside = frame.inflate(-rim, -rim)
         yield from paint_course(picture, inside, lesson.position.track, app.scale)

@@ -12,7 +12,16 @@ from rally_desktop.ui.paint.text import line
 from rally_desktop.ui.scene import Size
 from rally_desktop.ui.scenes.seats import marker
 from rally_desktop.ui.track.pictures import draw_course, track_lens
-from rally_desktop.ui.widgets import Decor, Option, ScrollList, Sheet, cut_right, cut_top, excerpt
+from rally_desktop.ui.widgets import (
+    Decor,
+    Option,
+    ScrollList,
+    Sheet,
+    cut_bottom,
+    cut_right,
+    cut_top,
+    excerpt,
+)
 
 
 def open_log(app: App, table: Table) -> None:
@@ -34,7 +43,8 @@ class LogSheet(Sheet):
             Option("Close", style="primary"),
         ]
         self.button_row(room, options)
-        aside = cut_right(room, px(380), px(20))
+        pictured = self.table.track is not None
+        aside = cut_right(room, px(380), px(20)) if pictured else cut_bottom(room, px(96), px(12))
         self._list = ScrollList(
             room,
             self.lines,

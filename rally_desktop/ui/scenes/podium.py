@@ -20,7 +20,9 @@ from rally_desktop.ui.scenes.seats import marker
 from rally_desktop.ui.widgets import cut_left
 
 _WIDEST_STEP, _WINNERS_SHARE = 360, 1.25
-_STEP_HEIGHTS = {1: 250, 2: 205, 3: 180}
+_STEP_HEIGHTS = {1: (250, 205), 2: (205, 180), 3: (180, 160)}
+"""In a tall room, and in a low one."""
+_TALL_ROOM = 640
 _LARGEST_CARD = 110
 
 
@@ -52,7 +54,9 @@ def paint_step(finisher: Finisher, scale: float, surface: pygame.Surface) -> Ste
         return round(length * scale)
 
     lane, player = surface.get_rect(), finisher.player
-    pedestal = posters.podium_step(finisher.place, lane.width, px(_STEP_HEIGHTS[finisher.place]))
+    usual, least = _STEP_HEIGHTS[finisher.place]
+    height = px(usual if lane.height >= px(_TALL_ROOM) else least)
+    pedestal = posters.podium_step(finisher.place, lane.width, height)
     step = put(surface, pedestal, midbottom=lane.midbottom)
     width, middle = round(lane.width * 0.76), (step.top + lane.width * 0.2 + step.bottom) // 2
     colour = palette.BRASS_LIT if finisher.won else palette.PARCHMENT
@@ -61,15 +65,15 @@ def paint_step(finisher: Finisher, scale: float, surface: pygame.Surface) -> Ste
     reach = line(finisher.reach, px(22), palette.MUTED, width=width)
     put(surface, reach, midtop=(step.centerx, middle + px(2)))
     yield
-    side = round(min(lane.width * 0.62, step.top * 0.46))
+    side = round(min(lane.width * 0.62, lane.height * (0.32 if finisher.won else 0.26)))
+    headroom = min(step.top - side, round(lane.width * (1 if finisher.won else 0.7)))
     if isinstance(finisher.built, frozenset):
-        vehicle = craft(finisher.built, round(lane.width / CRAFT_SHAPE))
+        vehicle = craft(finisher.built, min(headroom, round(lane.width / CRAFT_SHAPE)))
     else:
-        size = lane.width, min(step.top - side, round(lane.width * (1 if finisher.won else 0.7)))
-        vehicle = yield from _machine(finisher.built, size, px(_LARGEST_CARD))
+        vehicle = yield from _machine(finisher.built, (lane.width, headroom), px(_LARGEST_CARD))
     roof = put(surface, vehicle, midbottom=(step.centerx, step.top + px(2))).top
     yield
-    centre = step.centerx, max(side // 2, roof - round(side * (0.5 if finisher.won else 0.42)))
+    centre = step.centerx, roof - round(side * (0.5 if finisher.won else 0.42))
     if finisher.won:
         put(surface, posters.laurel(side), center=centre)
     face = round(side * 0.68)

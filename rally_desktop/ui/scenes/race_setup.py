@@ -214,10 +214,10 @@ class RaceSetup(Page):
         stand = cut_left(room, room.width // 4, px(10))
         add(Decor.of(stand, marker(player, seat, min(stand.height, stand.width * 4 // 3))))
         top, middle, bottom = rows(room, 3, px(7))
-        cross = cut_right(top, px(36), px(4))
+        cross = cut_right(top, px(36), px(4)) if len(players) > FEWEST_SEATS else None
         unnamed = (inventor.short or inventor.name) if inventor else "Name"
         add(TextField(top, player.name, partial(change, "name"), None, unnamed, LONGEST_NAME))
-        if len(players) > FEWEST_SEATS:
+        if cross:
             remove = self._then(partial(choices.remove_seat, seat))
             add(Button(cross, "×", remove, "quiet", tip="Remove this racer", size=34))
         add(sitter_stepper(middle, seat, player.bot, self._then(partial(change, "bot"))))

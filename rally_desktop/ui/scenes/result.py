@@ -11,7 +11,7 @@ from rally_desktop.ui import sound
 from rally_desktop.ui.app import App
 from rally_desktop.ui.interlude import Interlude, entering
 from rally_desktop.ui.paint import palette, posters
-from rally_desktop.ui.paint.blocks import put
+from rally_desktop.ui.paint.blocks import put, tag
 from rally_desktop.ui.paint.text import line, shortened
 from rally_desktop.ui.race.inspection import Inspection
 from rally_desktop.ui.scene import Size
@@ -110,7 +110,8 @@ class ResultScene(Page):
         add(Label(cut_top(room, px(76)), verdict, size, palette.BRASS_LIT, "title", "centre"))
         rounds = counted(self.standings[-1].round, "round")
         where = f"{track.name}, {rounds}" if track else f"{self.table.kind.title}, {rounds}"
-        add(Label(cut_top(room, px(36)), where, 26, face="italic", align="centre"))
+        where = shortened(where, px(24), room.width * 3 // 4, "bold")
+        add(Decor.of(cut_top(room, px(40), px(4)), tag(where, px(24), palette.NIGHT)))
         finishers = [self._finisher(seat) for seat in self.order[:3]]
         for lane, finisher in lanes(room, finishers, self.app.scale):
             paint = partial(paint_step, finisher, self.app.scale)

@@ -148,7 +148,8 @@ class SavedGames(Page):
         if error := save.error or self._damage.get(save.path):
             offer = "Open offers its backup." if error.backup else "It has no backup to open."
             words = f"{error.in_short[:600]}\n\nThe file has been left as it is. {offer}"
-            add(Label(room, words, 24, palette.BAD, wrap=True))
+            add(Decor.of(cut_top(room, room.height // 3), icons.icon("damage", px(140))))
+            add(Label(room.inflate(-px(60), 0), words, 24, palette.BAD, align="centre", wrap=True))
         elif game:
             self._lay_game(room, save.path, game)
 

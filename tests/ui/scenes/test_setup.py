@@ -101,6 +101,7 @@ def test_there_are_two_to_eight_seats(driver):
 def test_taking_a_rivals_inventor_takes_it_from_them(driver):
     for _ in range(2):
         driver.click_button("Any inventor")
+        driver.click_button("Ada Lovelace")
         driver.click_button("Race as Lovelace")
     assert [each.inventor for each in driver.scene.choices.setup.players[:2]] == [
         None,
@@ -261,3 +262,10 @@ def test_every_choice_explains_itself(driver):
         if widget.focusable and not widget.takes_text and not widget.tooltip()
     ]
     assert sorted(bare) == ["Add a racer", "Start the race"]
+
+
+def test_the_inventors_open_at_one_who_is_free(driver):
+    for name in ("Lovelace", "Einstein"):
+        driver.click_button("Any inventor")
+        driver.click_button(f"Race as {name}")
+    assert len({player.inventor for player in start(driver).players}) == 4
