@@ -13,7 +13,7 @@ from rally_desktop.ui.paint.typefaces import Face, typeface
 
 SMALLEST = 14
 _LARGEST_CRAMPED = 18
-_AFTER_A_COUNT = re.compile(r"(?:(?<=\d)|(?<=\d\N{NO-BREAK SPACE})) (?!(?:and|or|[io]n|to)\b)")
+_AFTER_A_COUNT = re.compile(r"(?<=\d) (?!(?:and|or|[io]n|to)\b)")
 """A line must not end between `2` and `Cogs`."""
 
 
@@ -31,15 +31,6 @@ def _face_for(words: str, face: Face) -> Face:
     if face == "title" and any(ord(letter) > 0x17F for letter in words):
         return "bold"
     return face
-
-
-def _spaced(words: str, size: int, face: Face) -> str:
-    """The text faces' spaces are so narrow that small words run together, so they get two.
-
-    The first does not break, or a wrapped line could begin with the second.
-    """
-    cramped = size <= _LARGEST_CRAMPED and face != "title"
-    return words.replace(" ", "\N{NO-BREAK SPACE} ") if cramped else words
 
 
 def _sharpness(size: int) -> int:
@@ -82,10 +73,7 @@ def line(
     """One line, shortened to `width` if given. The surface is shared."""
     words = "".join(letter if letter.isprintable() else " " for letter in words)
     face = _face_for(words, face)
-    spaced = _spaced(words, size, face)
-    if width is None or width_of(spaced, size, face) <= width:
-        words = spaced
-    else:
+    if width is not None:
         words = shortened(words, size, width, face)
     return _set(words, size, colour, face)
 
@@ -101,5 +89,5 @@ def paragraph(
 ) -> pygame.Surface:
     """Words wrapped to `width`. The surface is shared."""
     face = _face_for(words, face)
-    words = _AFTER_A_COUNT.sub("\N{NO-BREAK SPACE}", _spaced(words.replace("\0", " "), size, face))
+    words = _AFTER_A_COUNT.sub("\N{NO-BREAK SPACE}", words.replace("\0", " "))
     return _set(words, size, colour, face, max(1, width), centred)

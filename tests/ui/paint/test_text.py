@@ -1,7 +1,7 @@
 import pygame
 import pytest
 
-from rally_desktop.ui.paint.text import line
+from rally_desktop.ui.paint.text import line, width_of
 from rally_desktop.ui.scene import Scene
 from rally_desktop.ui.widgets.theme import manager
 from tests.driver import Driver
@@ -26,3 +26,10 @@ def test_so_do_digits_that_are_being_typed():
     assert_digits_are_like_capitals(
         lambda letter: font.render_premul(letter, pygame.Color("white"))
     )
+
+
+@pytest.mark.parametrize("face", ["regular", "bold", "italic"])
+@pytest.mark.parametrize("space", [" ", "\N{NO-BREAK SPACE}"])
+def test_words_stand_about_a_quarter_of_their_size_apart(face, space):
+    gap = width_of(f"Round{space}1", 100, face) - width_of("Round1", 100, face)
+    assert gap == pytest.approx(25, abs=3)
