@@ -47,10 +47,8 @@ class App:
         self._errands: deque[Callable[[], object]] = deque()
         self._timers: list[tuple[float, int, Callable[[], object]]] = []
         self._timer_numbers = itertools.count()
-        self._still: pygame.Surface | None = None
-        self._for_stills = pygame.Surface((0, 0))
-        """Kept, since filling a new surface of this size takes longer than drawing on it."""
-        self._spare, self._changing = 0.0, False
+        self._still, self._stale = pygame.Surface((0, 0)), True
+        self._spare, self._changing, self._unfinished = 0.0, False, False
         sound.set_volume(self.settings.volume)
         if self.settings.full_screen:
             self.window.set_fullscreen(desktop=True)
@@ -100,7 +98,7 @@ class App:
     def push(self, scene: Scene) -> None:
         self._interrupt()
         self.scenes.append(scene)
-        self._still, self._changing = None, True
+        self._stale = self._changing = True
         scene.arrange(self.size)
 
     def pop(self) -> None:
@@ -151,7 +149,7 @@ class App:
 
     def _drop(self, scene: Scene) -> None:
         self.scenes.remove(scene)
-        self._still = None
+        self._stale = True
         scene.close()
         scene.form.clear()
 
@@ -187,6 +185,7 @@ class App:
             self._spare -= time.perf_counter() - began
             if done:
                 return True
+        self._unfinished = True
         if not pygame.event.peek(WAKE):
             self.wake()
         return False
@@ -280,7 +279,7 @@ class App:
         scale = max(SMALLEST_WINDOW[1] / _DESIGN_SIZE[1], fit * self.settings.ui_scale)
         if (size, scale) != (self.size, self.scale):
             self._interrupt()
-            self.size, self.scale, self._still = size, scale, None
+            self.size, self.scale, self._stale = size, scale, True
 
     def _receive(self, raw: pygame.Event) -> None:
         event = self.input.read(raw, self.size[0] / self.window.size[0], self.time)
@@ -307,17 +306,17 @@ class App:
             errand()
 
     def _still_of_scenes_below(self) -> pygame.Surface:
-        if self._still is None:
-            if self._for_stills.size != self.size:
-                self._for_stills = pygame.Surface(self.size, 0, self.surface)
-            still = self._for_stills
-            still.fill(NIGHT)
+        if self._still.size != self.size:
+            self._still = pygame.Surface(self.size, 0, self.surface)
+        if self._stale:
+            self._unfinished = False
+            self._still.fill(NIGHT)
             for scene in [scene for scene in self.scenes if not scene.overlay][-1:]:
                 scene.arrange(self.size)
-                scene.draw(still)
-                scene.form.draw(still)
-                still.fill(_DIMMED, special_flags=pygame.BLEND_RGB_MULT)
-            self._still = still
+                scene.draw(self._still)
+                scene.form.draw(self._still)
+                self._still.fill(_DIMMED, special_flags=pygame.BLEND_RGB_MULT)
+            self._stale = self._unfinished  # A picture there is still being painted.
         return self._still
 
 

@@ -16,12 +16,15 @@ from rally_desktop.ui.editor.canvas import Canvas
 from rally_desktop.ui.editor.course import CourseEditor
 from rally_desktop.ui.editor.laying import Lifted
 from rally_desktop.ui.editor.tile import TileEditor
+from rally_desktop.ui.paint.steps import finish
+from rally_desktop.ui.scenes.loading import loading
 
 _FRAMES = 200
 
 
 def measure(size: tuple[int, int]) -> dict[str, float]:
     app, tile = App(size), box_tile(Side.ALPS, Role.MIDDLE)
+    finish(loading())  # As the title screen has, on the way here.
     assert tile.path
     editor = TileEditor(app, TileWork.open(tile.path))
     app.push(editor)

@@ -59,7 +59,7 @@ def choose_tile(app: App, side: Side, on_path: Callable[[Path], object]) -> None
     names = {entry.path.stem for entry in tiles}
     tiles += [entry for entry in list_tiles(side.other) if entry.path.stem not in names]
     app.push(
-        _Chooser(app, "Open a tile", in_palette_order(tiles), partial(paint_tile, app), on_path, 7)
+        _Chooser(app, "Open a tile", in_palette_order(tiles), partial(paint_tile, app), on_path, 8)
     )
 
 

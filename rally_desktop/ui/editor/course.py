@@ -212,8 +212,9 @@ class CourseEditor(Editor[Plan, int]):
         left.heading("Tiles")
         new, edit = columns(cut_bottom(left.room, px(48), px(10)), 2, px(10))
         paint = partial(choosers.paint_tile, self.app)
+        height = left.room.height // max(1, round(left.room.height / px(188)))
         listing = Gallery(
-            left.room, tiles, px(188), paint, self._pick, self._take, 2, lambda one: one.name
+            left.room, tiles, height, paint, self._pick, self._take, 2, lambda one: one.name
         )
         listing.selected = self._chosen if (self._chosen or 0) < len(tiles) else None
         left.add(listing)
@@ -237,6 +238,7 @@ class CourseEditor(Editor[Plan, int]):
             right.add(Button(remove, "Remove", self._delete, reason=needed, size=22))
             if tile.path:
                 right.add(Button(edit, "Edit", partial(self.open_file, tile.path), size=22))
+            right.title("Whole course")
         if self.trouble:
             right.note(self.trouble, palette.BAD)
         if self.track:

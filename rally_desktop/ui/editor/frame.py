@@ -153,7 +153,7 @@ class Editor(Scene, ABC, Generic[T, S]):
 
     def layout(self, size: Size) -> None:
         px, room = self.app.px, pygame.Rect((0, 0), size)
-        bar, tray = cut_top(room, px(64)), cut_bottom(room, px(136))
+        bar, tray = cut_top(room, px(64)), cut_bottom(room, px(146))
         left, right = cut_left(room, px(390)), cut_right(room, px(410))
         hint = cut_top(room, px(48))
         felt = tray.inflate(-px(40), -px(28)).move(0, px(2))
@@ -164,7 +164,7 @@ class Editor(Scene, ABC, Generic[T, S]):
         self.arrange_parts(sidebars[0], sidebars[1], room, felt.inflate(-px(40), -px(20)))
         for sidebar in sidebars:
             sidebar.finish()
-        self._add_race_buttons(test.inflate(0, -px(44)), play.inflate(0, -px(44)))
+        self._add_race_buttons(test.inflate(0, -px(52)), play.inflate(0, -px(52)))
         self._add_bar(bar.inflate(-px(40), -px(18)))
 
     def add_canvas(

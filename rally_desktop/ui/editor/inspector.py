@@ -5,7 +5,7 @@ from __future__ import annotations
 from dataclasses import replace
 from functools import partial
 from pathlib import PurePosixPath
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, NamedTuple
 
 import pygame
 
@@ -14,13 +14,14 @@ from rally_desktop.content.track.dressing import Swatch, Terrain
 from rally_desktop.content.track.editing import sides, spaces
 from rally_desktop.content.track.editing.ground import Paint
 from rally_desktop.content.track.faults import HAS_AN_AMOUNT, PAID_WITH_A_DIE, faults
-from rally_desktop.content.track.tile import Edge, Role, Spot, spelt_out
+from rally_desktop.content.track.tile import Edge, Role, Side, Spot, spelt_out
 from rally_desktop.content.track.tiled.tilesets import Piece
 from rally_desktop.core.phrases import capital
 from rally_desktop.rules.course import Challenge, Site
 from rally_desktop.rules.dice import Colour
 from rally_desktop.rules.words import challenge_words
 from rally_desktop.ui.editor import tools
+from rally_desktop.ui.editor.brush import PaintGround
 from rally_desktop.ui.editor.notes import Column
 from rally_desktop.ui.paint import icons, palette
 from rally_desktop.ui.paint.blocks import put
@@ -30,8 +31,8 @@ from rally_desktop.ui.track.stamps import piece_image
 from rally_desktop.ui.widgets import (
     Button,
     Choice,
+    Gallery,
     Label,
-    ScrollList,
     Stepper,
     TextField,
     Toggle,
@@ -46,12 +47,25 @@ if TYPE_CHECKING:
 
 _BRUSHES = {0.03: "Fine", 0.07: "Medium", 0.14: "Broad"}
 _GROWTH = 1.15
+_SAME_ROAD = (
+    "Spaces and links change on both sides at once, while Terrain, Challenges and scenery stay "
+    "each side's own. Turning this on copies this side's road to the other."
+)
+
+
+class _Cell(NamedTuple):
+    """All that a swatch's picture depends on."""
+
+    number: int
+    name: str
+    sample: Piece | None
+    side: Side
 
 
 def add_settings(editor: TileEditor, left: Column) -> None:
     tool, px = editor.tool, editor.app.px
     foot = cut_bottom(left.room, px(48), px(10))
-    if isinstance(tool, tools.PaintGround):
+    if isinstance(tool, PaintGround):
         left.heading("Ground")
         left.add(Choice(left.row(), _BRUSHES, tool.radius, partial(setattr, tool, "radius")))
         _add_swatches(editor, left, tool, tool.paints)
@@ -100,12 +114,8 @@ def _add_tile(editor: TileEditor, left: Column) -> None:
             row = left.row(label=name.title())
             left.add(Stepper(row, edges, edge, partial(editor.set_edge, name), name=name))
     if len(editor.work.state) > 1:
-        tip = (
-            "Spaces and links change on both sides at once, while Terrain, Challenges and scenery "
-        )
-        tip += "stay each side's own. Turning this on copies this side's road to the other."
         label = "Same road on both sides"
-        left.add(Toggle(left.row(), label, editor.together, editor.set_together, tip))
+        left.add(Toggle(left.row(), label, editor.together, editor.set_together, _SAME_ROAD))
     left.title("To make a fork")
     left.note("Take Draw road and click the space where the road parts.")
     left.note(
@@ -116,26 +126,29 @@ def _add_tile(editor: TileEditor, left: Column) -> None:
 def _add_swatches(
     editor: TileEditor,
     left: Column,
-    tool: tools.PaintGround | tools.PlaceProps,
+    tool: PaintGround | tools.PlaceProps,
     paints: list[Paint],
 ) -> None:
     px = editor.app.px
 
-    def paint(surface: pygame.Surface, rect: pygame.Rect, number: int, _: bool) -> None:
+    def paint(surface: pygame.Surface, rect: pygame.Rect, cell: _Cell, _: bool) -> None:
         frame = rect.inflate(-px(14), -px(42)).move(0, -px(14))
-        draw_panel(surface, frame, BARE[editor.side], None, px(6))
-        if piece := _sample(paints[number]):
-            room, (width, height) = frame.inflate(-px(8), -px(8)), piece.crop[2:]
-            fit = min(room.width / width, room.height / height)
-            size = max(1, round(width * fit)), max(1, round(height * fit))
-            size = room.size if isinstance(paints[number], Terrain) else size
-            put(surface, piece_image(*piece, size), center=frame.center)
-        words = line(_name(paints[number]), px(20), width=rect.width - px(8))
+        draw_panel(surface, frame, BARE[cell.side], None, px(6))
+        if cell.sample:
+            room = frame.inflate(-px(8), -px(8))
+            if not isinstance(paints[cell.number], Terrain):
+                room = pygame.Rect(cell.sample.crop).fit(room)
+            size = max(1, room.width), max(1, room.height)
+            put(surface, piece_image(*cell.sample, size), center=frame.center)
+        words = line(cell.name, px(20), width=rect.width - px(8))
         put(surface, words, center=(rect.centerx, rect.bottom - px(18)))
 
-    choose, numbers = partial(setattr, tool, "swatch"), range(len(paints))
-    listing = ScrollList(left.room, numbers, px(136), paint, choose, None, 2, name=tool.label)
-    listing.label, listing.selected = lambda n: _name(paints[n]), min(tool.swatch, len(paints) - 1)
+    def choose(cell: _Cell) -> None:
+        tool.swatch = cell.number
+
+    cells = [_Cell(n, _name(one), _sample(one), editor.side) for n, one in enumerate(paints)]
+    listing = Gallery(left.room, cells, px(136), paint, choose, None, 2, name=tool.label)
+    listing.label, listing.selected = lambda cell: cell.name, min(tool.swatch, len(paints) - 1)
     left.add(listing)
 
 

@@ -48,6 +48,14 @@ class Column:
     def note(self, words: str, colour: Rgb = palette.MUTED) -> None:
         self._blocks.append(paragraph(words, self._px(22), self._width, colour))
 
+    def _item(self, words: str) -> None:
+        px = self._px
+        said = paragraph(words, px(22), self._width - px(20), palette.MUTED)
+        block = blank(self._width, said.height)
+        pygame.draw.aacircle(block, palette.BRASS, (px(7), px(14)), px(3.5))
+        block.blit(said, (px(20), 0))
+        self._blocks.append(block)
+
     def figure(self, icon: str, name: str, value: str) -> None:
         px = self._px
         block = blank(self._width, px(46))
@@ -75,7 +83,7 @@ class Column:
             if tile is None:
                 self.note(track.plan.lays[spaces[fork.at].tile].tile.label, palette.PARCHMENT)
             for words in _branches(track.course, fork, trial):
-                self.note(words)
+                self._item(words)
         if len(forks) > _MOST_FORKS:
             self.note(f"And {counted(len(forks) - _MOST_FORKS, 'more fork')}.")
 
@@ -107,4 +115,4 @@ def _branches(course: Course, fork: figures.Fork, trial: Trial | None) -> Iterat
         parts = [f"{leg.spaces} {'space' if leg.spaces.most == 1 else 'spaces'}"]
         parts += [f"Terrain {leg.terrain}", *(site.label for site in leg.sites)]
         share = trial.findings.share(fork.at, first) if trial else None
-        yield "• " + ", ".join(parts) + ("" if share is None else f" ({share:.0%})")
+        yield ", ".join(parts) + ("" if share is None else f" ({share:.0%})")

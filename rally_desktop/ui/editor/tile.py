@@ -21,6 +21,7 @@ from rally_desktop.content.track.tile import Edge, Point, Role, Side, Spot, Tile
 from rally_desktop.content.track.tiled.files import user_tracks
 from rally_desktop.ui.app import App
 from rally_desktop.ui.editor import choosers, inspector, tools
+from rally_desktop.ui.editor.brush import PaintGround
 from rally_desktop.ui.editor.filing import Errand, attempt
 from rally_desktop.ui.editor.frame import Editor
 from rally_desktop.ui.editor.marks import ALARM
@@ -38,7 +39,7 @@ from rally_desktop.ui.widgets import Option, columns, menu, message
 
 _NUDGE = 0.01
 _ROADSIDE = 0.08
-_TOOLS = (tools.Select, tools.DrawRoad, tools.Erase, tools.PaintGround, tools.PlaceProps)
+_TOOLS = (tools.Select, tools.DrawRoad, tools.Erase, PaintGround, tools.PlaceProps)
 
 
 def ask_new_tile(app: App, on_work: Callable[[TileWork], object]) -> None:

@@ -2,17 +2,21 @@
 
 import pygame
 
-from rally_desktop.ui.paint import palette
+from rally_desktop.ui.paint import kit, palette
 from rally_desktop.ui.paint.blocks import put
 from rally_desktop.ui.paint.palette import Rgb
 from rally_desktop.ui.paint.text import line
 from rally_desktop.ui.widgets import Button, draw_panel
 
 _CARDBOARD: Rgb = (222, 207, 172)
+_TICK = (
+    '<circle r="46" fill="#2b1f14"/>'
+    '<path d="M-22 2-6 18 23-16" fill="none" stroke="#f6da84" stroke-width="13"/>'
+)
 
 
 class Token(Button):
-    """Acts on the press, so that a drag can start from it. A selected one is brass, with a stud."""
+    """Acts on the press, so that a drag can start from it. A selected one is brass, and ticked."""
 
     def mouse(self, event: pygame.Event) -> None:
         if event.type == pygame.MOUSEBUTTONDOWN:
@@ -25,8 +29,8 @@ class Token(Button):
         draw_panel(surface, rect.move(0, px(3)), (12, 26, 20), None, px(10))
         draw_panel(surface, rect, fill, palette.BRASS_DARK, px(10), px(4 if self.selected else 2))
         if self.icon:
-            put(surface, self.icon, center=(rect.centerx, rect.top + px(32)))
+            put(surface, self.icon, center=(rect.centerx, rect.top + px(33)))
         words = line(self.label, px(22), palette.INK, "bold", rect.width - px(10))
-        put(surface, words, center=(rect.centerx, rect.bottom - px(18)))
+        put(surface, words, center=(rect.centerx, rect.bottom - px(19)))
         if self.selected:
-            pygame.draw.aacircle(surface, palette.INK, rect.move(px(18), px(18)).topleft, px(7))
+            put(surface, kit.shrunk(_TICK, px(26), px(26)), topleft=rect.move(px(9), px(9)).topleft)

@@ -1,4 +1,4 @@
-"""The tile editor's pointer: selecting, drawing the road, erasing, painting and placing."""
+"""The tile editor's pointer: selecting, drawing the road, erasing and placing props."""
 
 from __future__ import annotations
 
@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING, Literal, NamedTuple
 import pygame
 
 from rally_desktop.content.track.dressing import Prop
-from rally_desktop.content.track.editing import ground, spaces
+from rally_desktop.content.track.editing import spaces
 from rally_desktop.content.track.editing.draft import Edit
 from rally_desktop.content.track.road import Stretch, road
 from rally_desktop.content.track.tile import Edge, Point, Tile
@@ -27,7 +27,6 @@ if TYPE_CHECKING:
 
 GATE_REACH = 0.035
 """How far outside its edge the handle of the entry or the exit lies."""
-_LEAST_DAB = 0.02
 
 
 class Thing(NamedTuple):
@@ -46,7 +45,7 @@ def _outside(edge: Edge) -> Point:
     return x + dx * GATE_REACH, y + dy * GATE_REACH
 
 
-def _on_tile(at: Point) -> bool:
+def on_tile(at: Point) -> bool:
     return 0 <= at[0] <= 1 and 0 <= at[1] <= 1
 
 
@@ -184,11 +183,11 @@ class DrawRoad(TileTool):
 
     def press(self, at: Point) -> bool:
         self._dragged = False
-        if _on_tile(at):
+        if on_tile(at):
             self._click(at)
         else:
             self.cancel()
-        return _on_tile(at)
+        return on_tile(at)
 
     def drag(self, at: Point) -> None:
         self._dragged = True
@@ -222,7 +221,7 @@ class DrawRoad(TileTool):
     def draw(self, surface: pygame.Surface, at: Point) -> None:
         editor, space = self.editor, self.space_at(at)
         pen, lens, spots = editor.pen(surface), editor.canvas.lens, editor.tile.spots
-        if _on_tile(at):
+        if on_tile(at):
             to = spaces.on_the_tile(at) if space is None else spaces.spot_of(spots, space).at
             if self._from is not None:
                 pen.dots(
@@ -243,7 +242,7 @@ class Erase(TileTool):
             self.editor.remove(thing)
         elif link := self._link(at):
             self.editor.set_road(lambda: spaces.unlinked(self.editor.tile.spots, *link))
-        return _on_tile(at)
+        return on_tile(at)
 
     def stops(self) -> Sequence[Point]:
         between = (stretch.points[len(stretch.points) // 2] for stretch in road(self.editor.tile))
@@ -267,64 +266,6 @@ class Erase(TileTool):
         if stretch is None or stretch.start is None or stretch.end is None:
             return None
         return stretch.start, stretch.end
-
-
-class PaintGround(TileTool):
-    label, key = "Ground", pygame.K_g
-
-    def __init__(self, editor: TileEditor) -> None:
-        super().__init__(editor)
-        self.swatch, self.radius = 1, 0.07
-        self._stroke: object = None
-        self._last: Point = (0, 0)
-        self._waiting: list[Point] = []
-
-    @property
-    def hint(self) -> str:
-        return "Choose a kind of ground on the left, and paint. The edges blend by themselves."
-
-    @property
-    def paints(self) -> list[ground.Paint]:
-        kit = self.editor.kit
-        return [None, *kit.terrains, *kit.ground]
-
-    def press(self, at: Point) -> bool:
-        if _on_tile(at):
-            self._stroke, self._last, self._waiting = object(), at, [at]
-        return _on_tile(at)
-
-    def drag(self, at: Point) -> None:
-        # Each dab rewrites the map, so the brush waits until it has gone some way.
-        if dist(self._last, at) > _LEAST_DAB:
-            self._reach(at)
-
-    def _reach(self, at: Point) -> None:
-        if self._stroke:
-            steps, start = int(dist(self._last, at) / 0.03) + 1, pygame.Vector2(self._last)
-            points = (start.lerp(at, (step + 1) / steps) for step in range(steps))
-            self._waiting += filter(_on_tile, ((point.x, point.y) for point in points))
-            self._last = at
-
-    def release(self, at: Point) -> None:
-        self._reach(at)
-        self.cancel()
-
-    def cancel(self) -> bool:
-        self.update()
-        painting, self._stroke = self._stroke is not None, None
-        return painting
-
-    def update(self) -> None:
-        """The mouse may move many times between two frames."""
-        if points := self._waiting:
-            self._waiting, paint = [], self.paints[min(self.swatch, len(self.paints) - 1)]
-            self.editor.redraft(
-                lambda d: ground.painted(d, paint, points, self.radius), self._stroke
-            )
-
-    def draw(self, surface: pygame.Surface, at: Point) -> None:
-        lens = self.editor.canvas.lens
-        self.editor.pen(surface).ring(lens.point(at), palette.PARCHMENT, self.radius * lens.unit)
 
 
 class PlaceProps(TileTool):
@@ -354,4 +295,4 @@ class PlaceProps(TileTool):
 
     def _prop(self, at: Point) -> Prop | None:
         props = self.editor.kit.props
-        return Prop(props[min(self.swatch, len(props) - 1)], at) if props and _on_tile(at) else None
+        return Prop(props[min(self.swatch, len(props) - 1)], at) if props and on_tile(at) else None
