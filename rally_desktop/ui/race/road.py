@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Sequence
 from dataclasses import replace
 from functools import partial
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, NamedTuple
 
 import pygame
 
@@ -27,12 +27,30 @@ from rally_desktop.ui.race.work import HeldDice
 from rally_desktop.ui.race.zones import Tip
 from rally_desktop.ui.tabletop.marks import draw_tag
 from rally_desktop.ui.tabletop.spots import Action, Spot
+from rally_desktop.ui.track.ribbon import draw_shelf
 from rally_desktop.ui.track.view import Pawn, TrackView, space_tooltip
+from rally_desktop.ui.widgets import cut_left
 from rally_desktop.ui.widgets.buttons import draw_button_face
 from rally_desktop.ui.widgets.theme import Style
 
 if TYPE_CHECKING:
     from rally_desktop.ui.race.scene import RaceScene
+
+_TAGS_SHARE = 0.5
+"""The most of the strip's width that tags may take from the ribbon."""
+
+
+class _Tag(NamedTuple):
+    words: str
+    tip: Tip | None
+
+
+class _Under(NamedTuple):
+    """What the mouse is on."""
+
+    pawn: int | None = None
+    space: int | None = None
+    label: pygame.Rect | None = None
 
 
 class Road:
@@ -41,8 +59,7 @@ class Road:
         self.strip = TrackView(track)
         self.strip.terrain = lambda space: terrain_for(scene.game, scene.seat, space)
         self._branches: dict[int, Spot] = {}
-        self._hovered: tuple[int | None, int | None] = None, None
-        """The pawn and the space under the mouse."""
+        self._hovered = _Under()
         self._ghost: tuple[tuple[int, ...], int] = ((), 0)
 
     @property
@@ -55,7 +72,9 @@ class Road:
         return bool(self._choices())
 
     def follow(self, seat: int) -> None:
-        self.strip.follow(seat)
+        """The view turns for people alone, so that it holds its heading while their bots race."""
+        bots = [bool(player.bot) for player in self._scene.table.players]
+        self.strip.follow(seat, may_turn=all(bots) or not bots[seat])
 
     def sync(self) -> None:
         scene = self._scene
@@ -97,9 +116,8 @@ class Road:
         scene, px = self._scene, self._scene.app.px
         self._branches = {}
         if not scene.expanded:
-            self.strip.place(scene.areas.track, scene.app.scale)
+            self._lay_strip()
             self._lay_hovered()
-            self._lay_lasting()
         for choice in self._choices() if scene.acting else ():
             rect = pygame.Rect(0, 0, px(72), px(72))
             rect.center = self.strip.point_of(choice.space)
@@ -109,6 +127,8 @@ class Road:
         if self._branches and not scene.pointer.find(scene.pointer.focused_key):
             scene.pointer.focus(("branch", next(iter(self._branches))))
         self._lay_challenge()
+        button = scene.pointer.find("challenge")
+        self.strip.keep_clear([button.rect] if button else [])
 
     def rects_of(self, spaces: Sequence[int]) -> list[pygame.Rect]:
         """With room for a pawn on each."""
@@ -124,27 +144,28 @@ class Road:
         answers = self._scene.asked.answers if self._scene.asked else []
         return [answer for answer in answers if isinstance(answer, m.ChooseBranch)]
 
-    def _under(self) -> tuple[int | None, int | None]:
-        pos = self._scene.app.mouse
+    def _under(self) -> _Under:
+        pos, strip = self._scene.app.mouse, self.strip
         if not self._scene.areas.track.collidepoint(pos):
-            return None, None
-        return self.strip.pawn_at(pos), self.strip.space_at(pos)
+            return _Under()
+        label = next((rect for rect in strip.labels.values() if rect.collidepoint(pos)), None)
+        return _Under(strip.pawn_at(pos), strip.space_at(pos), label)
 
     def _lay_hovered(self) -> None:
-        scene, (pawn, space) = self._scene, self._hovered
+        scene, (pawn, space, label) = self._scene, self._hovered
         rect = pygame.Rect(0, 0, scene.app.px(90), scene.app.px(90))
         if pawn is not None and space is None and not scene.holding:
             seat = scene.game.seats[pawn]
             who = partial(Forecast, seat.name, [standing(scene.game, seat)])
-            scene.pointer.add(
-                Spot("pawn", rect.move_to(center=scene.app.mouse), tip=who, stop=False)
-            )
+            place = label or rect.move_to(center=scene.app.mouse)
+            scene.pointer.add(Spot("pawn", place, tip=who, stop=False))
         if space is None or scene.holding:
             return
         challenge = scene.game.course.space(space).challenge
         terrain = terrain_for(scene.game, scene.seat, space)
         tip = partial(space_tooltip, self._track, space, terrain)
-        spot = Spot("space", rect.move_to(center=self.strip.point_of(space)), tip=tip, stop=False)
+        place = label or rect.move_to(center=self.strip.point_of(space))
+        spot = Spot("space", place, tip=tip, stop=False)
         spot.topic = challenge.site if challenge else "terrain"
         scene.pointer.add(spot)
 
@@ -161,27 +182,36 @@ class Road:
         notes = [f"On the way: {listed(dict.fromkeys(sites))}."] if sites else []
         return forecast(game, choice, "Take this branch", notes)
 
-    def _lay_lasting(self) -> None:
-        """Tags for whatever holds for a while: the coming end, and Boosts in play."""
-        scene, game, px = self._scene, self._scene.game, self._scene.app.px
-        tags: list[tuple[str, Tip | None]] = [
-            (f"{boost.card.name} ({owner.name})", partial(zoom, boost.card))
+    def _lasting(self) -> list[_Tag]:
+        """Whatever holds for a while: the coming end, and Boosts in play."""
+        game = self._scene.game
+        ending = game.last_round == game.round + 1
+        return [_Tag("The next round is the last", None)] * ending + [
+            _Tag(f"{boost.card.name} ({owner.name})", partial(zoom, boost.card))
             for owner in game.seats
             for boost in owner.in_play
         ]
-        if game.last_round == game.round + 1:
-            tags.insert(0, ("The next round is the last", None))
-        area = scene.areas.track
-        x, y = area.left + px(12), area.top + px(26)
-        for words, tip in tags:
-            width = line(words, px(21), face="bold", width=px(360)).width + px(22)
-            if x + width > area.right - px(260):
-                x, y = area.left + px(12), y + px(38)
-            rect = pygame.Rect(x, y - px(16), width, px(32))
-            scene.pointer.add(Spot(("lasting", x, y), rect, tip=tip, stop=tip is not None))
-            tag = partial(draw_tag, words=words, centre=rect.center, colour=palette.WARNING)
-            scene.painters.append(partial(tag, scale=scene.app.scale))
-            x = rect.right + px(8)
+
+    def _lay_strip(self) -> None:
+        """With tags for what lasts beside the ribbon, where they hide nothing."""
+        scene, px, area = self._scene, self._scene.app.px, self._scene.areas.track
+
+        def width(tag: _Tag) -> int:
+            return line(tag.words, px(21), face="bold", width=px(360)).width + px(30)
+
+        tags = whole = self._lasting()
+        for shown in reversed(range(len(whole))):
+            if sum(map(width, tags)) > area.width * _TAGS_SHARE:
+                rest = [tag.words for tag in whole[shown:]]
+                more = _Tag(f"{len(rest)} more in play", partial(Forecast, "In play", rest))
+                tags = [*whole[:shown], more]
+        shelf = self.strip.place(area, scene.app.scale, sum(map(width, tags)))
+        scene.painters.append(partial(draw_shelf, rect=shelf.copy()))
+        for number, tag in enumerate(tags):
+            rect = cut_left(shelf, width(tag))
+            scene.pointer.add(Spot(("lasting", number), rect, tip=tag.tip, stop=bool(tag.tip)))
+            paint = partial(draw_tag, words=tag.words, centre=rect.center, colour=palette.WARNING)
+            scene.painters.append(partial(paint, scale=scene.app.scale))
 
     def _lay_challenge(self) -> None:
         """A button that also takes a die, since some Challenges cost one."""
@@ -204,7 +234,7 @@ class Road:
         words = line(label, px(23), palette.INK if ways else palette.PARCHMENT, "bold")
         rect = pygame.Rect(0, 0, words.width + px(84), px(52))
         bench = scene.areas.bench
-        rect.bottomleft = bench.left + px(12), bench.top - px(12)
+        rect.bottomleft = bench.left + px(12), self.strip.rect.bottom - px(8)
         if scene.expanded:
             rect.bottomleft = bench.left + px(12), bench.bottom - px(12)
 

@@ -1,4 +1,4 @@
-"""The camera glides to a shot nearby. To any other it cuts, once the landscape there is painted."""
+"""The camera glides or swings to a shot nearby, and cuts to any other."""
 
 from math import dist, exp
 
@@ -9,7 +9,7 @@ from rally_desktop.content.track.tile import Point
 from rally_desktop.ui.track.framing import Shot
 from rally_desktop.ui.track.lens import Lens, turned
 
-_TILES_HIGH = 0.7
+_TILES_HIGH = 0.64
 """What the strip shows from top to bottom, which is room for both ways of a fork."""
 _SMALLEST_UNIT, _LARGEST_UNIT = 288, 600
 """Of the usual zoom; the second grows with the window."""
@@ -19,6 +19,8 @@ _TINIEST_UNIT = 48
 _EAGERNESS = 6.0
 _FASTEST = 5.0
 """Tiles a second."""
+_WINGS = 110
+"""The width at each end of the strip that is left to the tabs."""
 _LEEWAY = 0.2
 """How far beyond the course's tiles the middle of the view may be taken."""
 
@@ -33,20 +35,22 @@ class Camera:
         self.units = [_SMALLEST_UNIT]
         """The zooms on offer. They are few, so that what was painted for each can be used again."""
         self.usual = _SMALLEST_UNIT
+        self.swinging: Lens | None = None
+        """What it sees on its way round to the shot."""
 
     @property
     def lens(self) -> Lens:
-        return self.shot.lens(self.stage)
+        return self.swinging or self.shot.lens(self.stage)
 
     @property
     def must_cut(self) -> bool:
         far = dist(self.shot.centre, self.goal.centre) * self.shot.unit > self.rect.width
         return far or self.shot[1:] != self.goal[1:]
 
-    def place(self, rect: pygame.Rect, scale: float, kept: int) -> None:
-        """`kept` is the width on the right that something else may cover."""
+    def place(self, rect: pygame.Rect, scale: float) -> None:
         self.rect = rect.copy()
-        self.stage = pygame.Rect(rect.topleft, (max(1, rect.width - kept), max(1, rect.height)))
+        size = max(1, rect.width - round(2 * _WINGS * scale)), max(1, rect.height)
+        self.stage = rect.move_to(size=size, center=rect.center)
         fitting = min(rect.height / _TILES_HIGH, _LARGEST_UNIT * scale)
         self.usual = _whole_cells(max(_SMALLEST_UNIT, fitting))
         sizes = (self.usual * _ZOOM_STEP**step for step in range(-16, _STEPS_IN + 1))

@@ -1,9 +1,10 @@
-"""Pawns are pins that lean, to keep clear of each other and of the spaces nearby."""
+"""Pawns are pins that lean, to keep clear of each other, of the spaces nearby and of the edge."""
 
 from collections import Counter
 from functools import cache, lru_cache
 from itertools import product
 from math import inf
+from typing import NamedTuple
 
 from pygame import Vector2
 
@@ -20,11 +21,33 @@ HEAD_RADIUS = 0.36
 TIP = 0.24
 """From the middle of a space to the tip of a pin on it."""
 _HEAD = TIP + 0.61
-_BACK_ROW = 0.66
-_ROW = 4
+_ROWS = (0.0, 0.3, 0.72, 1.4)
+_REACH = _HEAD + _ROWS[-1] + HEAD_RADIUS
+_APART = 2.04 * HEAD_RADIUS
+_FAN, _SPLAY = 3, 54
+"""The pins of a space that stand above it before any hangs below, and the degrees between them."""
 _NEIGHBOURS = 14
 """Spaces are numbered along the road, so those nearby have numbers within this."""
-_POSES = list(product(range(-120, 121, 6), (0.0, _BACK_ROW)))
+_POSES = list(product(range(-171, 181, 9), _ROWS))
+
+
+class Outlook(NamedTuple):
+    """How the table is seen."""
+
+    turn: int = 0
+    tile: float = 8.0
+    """A tile's length."""
+    top: float = -inf
+    bottom: float = inf
+    """Of the view, from the table's origin."""
+
+
+class _Stand(NamedTuple):
+    """A pawn's space, and the view's edges from there if they are near enough to matter."""
+
+    at: int
+    top: float
+    bottom: float
 
 
 def head(pose: Pose) -> Vector2:
@@ -32,63 +55,95 @@ def head(pose: Pose) -> Vector2:
     return Vector2(0, -_HEAD - pose[1]).rotate(pose[0])
 
 
-@cache
-def _nearest_first(wish: Pose) -> list[tuple[float, Pose, Vector2]]:
-    """Every pose, with the cost of its being other than the one wished for."""
-    costs = [abs(lean - wish[0]) / 100 + 1.5 * abs(reach - wish[1]) for lean, reach in _POSES]
-    return [(cost, pose, head(pose)) for cost, pose in sorted(zip(costs, _POSES, strict=True))]
-
-
-@lru_cache(maxsize=16)
-def poses(track: Track, standing: tuple[int, ...], turn: int, tile: float) -> tuple[Pose, ...]:
-    """For pawns on these spaces, on a table seen at this turn with tiles of this length."""
-    sizes, served = Counter(standing), Counter[int]()
-    chosen: list[Pose] = []
-    heads: list[Vector2] = []
-    for at in standing:
-        pose, where = _best(track, at, _in_a_fan(served[at], sizes[at]), heads, turn, tile)
-        served[at] += 1
-        chosen.append(pose)
-        heads.append(where)
-    return tuple(chosen)
+def poses(track: Track, standing: tuple[int, ...], outlook: Outlook) -> tuple[Pose, ...]:
+    """For pawns on these spaces."""
+    stands = tuple(_stand(track, at, outlook) for at in standing)
+    return _poses(track, stands, outlook.turn, outlook.tile)
 
 
 @lru_cache(maxsize=4)
-def beside(track: Track, standing: tuple[int, ...], at: int, turn: int, tile: float) -> Pose:
+def beside(track: Track, standing: tuple[int, ...], at: int, outlook: Outlook) -> Pose:
     """For a ghost, which makes nobody move over."""
-    others = zip(standing, poses(track, standing, turn, tile), strict=True)
+    turn, tile, *_ = outlook
+    others = zip(standing, poses(track, standing, outlook), strict=True)
     heads = [_ground(track, space, turn, tile) + head(pose) for space, pose in others]
-    return _best(track, at, UPRIGHT, heads, turn, tile)[0]
+    return _best(track, _stand(track, at, outlook), UPRIGHT, heads, turn, tile)
+
+
+def _stand(track: Track, at: int, outlook: Outlook) -> _Stand:
+    y = _ground(track, at, outlook.turn, outlook.tile).y
+    if not outlook.top < y < outlook.bottom:
+        return _Stand(at, -_REACH, _REACH)
+    return _Stand(at, max(-_REACH, outlook.top - y), min(_REACH, outlook.bottom - y))
+
+
+@lru_cache(maxsize=16)
+def _poses(track: Track, stands: tuple[_Stand, ...], turn: int, tile: float) -> tuple[Pose, ...]:
+    sizes, served = Counter(stands), Counter[_Stand]()
+    chosen: list[Pose] = []
+    heads: list[Vector2] = []
+    for stand in stands:
+        chosen.append(
+            _best(track, stand, _in_a_fan(served[stand], sizes[stand]), heads, turn, tile)
+        )
+        served[stand] += 1
+        heads.append(_ground(track, stand.at, turn, tile) + head(chosen[-1]))
+    return tuple(chosen)
 
 
 def _in_a_fan(nth: int, of: int) -> Pose:
-    front = of if of <= _ROW else min(_ROW, of - 2)
-    if nth < front:
-        return 48 * (nth - (front - 1) / 2), 0.0
-    return 30 * (nth - front - (of - front - 1) / 2), _BACK_ROW
+    """A few stand side by side. More make a rosette, half above the road and half below."""
+    if of <= _FAN:
+        return _SPLAY * (nth - (of - 1) / 2), 0.0
+    above = max(_FAN, (of + 1) // 2)
+    place, row, middle = (nth, above, 0) if nth < above else (nth - above, of - above, 180)
+    splay, reach = (_SPLAY, 0.0) if row <= _FAN else (_SPLAY * 2 / 3, _ROWS[2] / 2)
+    return middle + splay * (place - (row - 1) / 2), reach
+
+
+@cache
+def _nearest_first(wish: Pose) -> list[tuple[float, Pose, Vector2]]:
+    """Every pose, with the cost of its being other than the one wished for."""
+    costs = [
+        abs((lean - wish[0] + 180) % 360 - 180) / 100 + 1.5 * abs(reach - wish[1])
+        for lean, reach in _POSES
+    ]
+    return [(cost, pose, head(pose)) for cost, pose in sorted(zip(costs, _POSES, strict=True))]
 
 
 def _ground(track: Track, space: int, turn: int, tile: float) -> Vector2:
     return Vector2(turned(track.position(space), turn)) * tile
 
 
-def _best(
-    track: Track, at: int, wish: Pose, heads: list[Vector2], turn: int, tile: float
-) -> tuple[Pose, Vector2]:
-    ground = _ground(track, at, turn, tile)
-    shun = [(other - ground, 1.8 * HEAD_RADIUS, 30.0) for other in heads]
-    room = HEAD_RADIUS + 0.8 * SPACE_RADIUS * tile
+@lru_cache(maxsize=64)
+def _spaces_near(track: Track, at: int, turn: int, tile: float) -> list[tuple[Vector2, float]]:
+    """Where each lies from this one, and how much it matters that it can be seen."""
+    ground, near = _ground(track, at, turn, tile), []
     for space in range(max(0, at - _NEIGHBOURS), at + _NEIGHBOURS):
-        where = _ground(track, space, turn, tile) - ground
-        if where.length() < _HEAD + _BACK_ROW + room:
-            here = track.course.space(space)
-            worth = (1.5 + 3 * bool(here.terrain or here.challenge)) * (2 if space > at else 1)
-            shun.append((where, room, worth))
+        where, here = _ground(track, space, turn, tile) - ground, track.course.space(space)
+        if space != at and where.length() < _REACH:
+            branch = len(track.course.space(track.course.back(space)).next) > 1
+            worth = 3 + 4 * bool(here.terrain or here.challenge) + 12 * branch
+            near.append((where, worth * (2 if space > at else 1)))
+    return near
+
+
+def _best(
+    track: Track, stand: _Stand, wish: Pose, heads: list[Vector2], turn: int, tile: float
+) -> Pose:
+    ground = _ground(track, stand.at, turn, tile)
+    others = [at - ground for at in heads if at.distance_to(ground) < _REACH + _APART]
+    spaces = _spaces_near(track, stand.at, turn, tile)
+    room = HEAD_RADIUS + 0.8 * SPACE_RADIUS * tile
     least, best = inf, wish
     for cost, pose, where in _nearest_first(wish):
         if cost >= least:
             break
-        cost += sum(worth * max(0, gap - where.distance_to(to)) for to, gap, worth in shun)
+        if not stand.top <= where.y - HEAD_RADIUS < where.y + HEAD_RADIUS <= stand.bottom:
+            continue
+        if min(map(where.distance_to, others), default=inf) < _APART:
+            continue
+        cost += sum(worth * max(0, room - where.distance_to(to)) for to, worth in spaces)
         if cost < least:
             least, best = cost, pose
-    return best, ground + head(best)
+    return best

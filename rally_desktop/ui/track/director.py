@@ -6,7 +6,7 @@ from rally_desktop.content.track.assembly import Track
 from rally_desktop.rules.course import START
 from rally_desktop.ui.track import framing
 from rally_desktop.ui.track.camera import Camera
-from rally_desktop.ui.track.field import Field, Pawn
+from rally_desktop.ui.track.field import Field
 from rally_desktop.ui.track.framing import Shot
 from rally_desktop.ui.track.marks import Marks
 
@@ -20,9 +20,13 @@ class Director:
         self.followed: int | None = None
         self.free = False
         """The camera stays where it was put."""
+        self.may_turn = True
+        """Whether the camera may walk round the followed pawn."""
+        self.subject = START
+        """The space that the shot is about."""
         self._rival: int | None = None
         self._linger = 0.0
-        self._subject: object = None
+        self._aimed_at: object = None
 
     @property
     def idle(self) -> bool:
@@ -31,19 +35,20 @@ class Director:
     def take_over(self) -> None:
         """End a free look."""
         camera = self._camera
-        self.free, self._subject = False, None
+        self.free, self._aimed_at = False, None
         camera.goal = camera.goal._replace(unit=max(camera.goal.unit, camera.usual))
 
-    def visit(self, pawn: Pawn) -> None:
+    def visit(self, seat: int) -> None:
         """A free look at a rival's pawn, or the way back to one's own."""
-        camera = self._camera
         self.take_over()
-        if pawn.seat != self.followed:
-            size = camera.stage.size
-            camera.goal = framing.following(
-                self._track, [pawn.at], camera.goal, size, may_turn=True
-            )
-            self.free = True
+        if seat != self.followed and (pawn := self._field.pawn(seat)):
+            self.look_at(pawn.at, may_turn=True)
+
+    def look_at(self, space: int, *, may_turn: bool) -> None:
+        """A free look at a space and the road ahead of it."""
+        camera, self.subject, self.free = self._camera, space, True
+        size = camera.stage.size
+        camera.goal = framing.following(self._track, [space], camera.goal, size, may_turn=may_turn)
 
     def frame(self, spaces: Sequence[int]) -> None:
         camera = self._camera
@@ -72,16 +77,17 @@ class Director:
         at = pawn.at if pawn else START
         # Following the preview of a way on offer would pull that way from under the mouse.
         planned = [*(marks.offered or (marks.ghost.path[1:] if marks.ghost else ()))]
-        busy = bool(self._field.moving)
-        subject = at, planned, marks.highlighted, busy, self._rival, camera.stage, camera.goal.unit
-        if self.free or subject == self._subject or not camera.rect:
+        may_turn = self.may_turn and not self._field.moving
+        frame = camera.stage, camera.goal.unit
+        aim = at, planned, marks.highlighted, may_turn, self._rival, frame
+        if self.free or aim == self._aimed_at or not camera.rect:
             return
-        self._subject = subject
+        self._aimed_at, self.subject = aim, at
         if self._rival is not None:
             camera.goal = self._with([at], camera.goal)
             return
         shot = framing.following(
-            self._track, [at], camera.goal, camera.stage.size, may_turn=not busy
+            self._track, [at], camera.goal, camera.stage.size, may_turn=may_turn
         )
         shot = self._with([at, *planned], shot)
         camera.goal = shot if marks.highlighted is None else self._with([marks.highlighted], shot)

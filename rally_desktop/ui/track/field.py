@@ -13,7 +13,7 @@ from rally_desktop.content.track.assembly import Track
 from rally_desktop.content.track.tile import Point
 from rally_desktop.ui.paint.palette import Rgb
 from rally_desktop.ui.track import crowding
-from rally_desktop.ui.track.crowding import UPRIGHT, Pose
+from rally_desktop.ui.track.crowding import UPRIGHT, Outlook, Pose
 
 _HOP, _ARC = 0.2, 1.6
 """In pawns' heights."""
@@ -59,7 +59,7 @@ class Field:
     def __init__(self, track: Track) -> None:
         self._track = track
         self._runners: dict[int, _Runner] = {}
-        self._outlook = 0, 8.0
+        self.outlook = Outlook()
         self._left: dict[int, int] = {}
         """Where a pawn stood before `set` moved it, in case its trip is told only afterwards."""
 
@@ -71,15 +71,9 @@ class Field:
     def at_rest(self) -> bool:
         return not self.moving and all(runner.pose == pose for runner, pose in self._line_up())
 
-    def see_from(self, turn: int, tile: float) -> None:
-        """How the table is turned, and a tile's length in pawns' heights."""
-        if (turn, tile) != self._outlook:
-            self._outlook = turn, tile
-            self._shuffle(1)
-
     def ghost(self, pawn: Pawn) -> Stance:
         standing = tuple(runner.at for runner in self._runners.values() if not runner.legs)
-        pose = crowding.beside(self._track, standing, pawn.at, *self._outlook)
+        pose = crowding.beside(self._track, standing, pawn.at, self.outlook)
         return Stance(pawn, self._track.position(pawn.at), pose)
 
     def pawn(self, seat: int | None) -> Pawn | None:
@@ -140,13 +134,14 @@ class Field:
 
     def _line_up(self) -> list[tuple[_Runner, Pose]]:
         still = [runner for runner in self._runners.values() if not runner.legs]
-        poses = crowding.poses(self._track, tuple(runner.at for runner in still), *self._outlook)
+        poses = crowding.poses(self._track, tuple(runner.at for runner in still), self.outlook)
         going = [(runner, UPRIGHT) for runner in self._runners.values() if runner.legs]
         return [*zip(still, poses, strict=True), *going]
 
     def _shuffle(self, share: float) -> None:
         for runner, pose in self._line_up():
-            lean, reach = Vector2(runner.pose).lerp(pose, share)
+            nearest = runner.pose[0] + (pose[0] - runner.pose[0] + 180) % 360 - 180
+            lean, reach = Vector2(runner.pose).lerp((nearest, pose[1]), share)
             near = crowding.head((lean, reach)).distance_to(crowding.head(pose)) < 0.02
             runner.pose = pose if near else (lean, reach)
 

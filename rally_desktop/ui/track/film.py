@@ -1,12 +1,13 @@
-"""Getting from shot to shot without a slow frame: painting ahead, gliding and fading."""
+"""Getting from shot to shot without a slow frame: painting ahead, gliding, swinging, fading."""
 
 from itertools import chain
 from math import inf
 from time import perf_counter
-from typing import Protocol
+from typing import NamedTuple, Protocol
 
 import pygame
 
+from rally_desktop.content.track.tile import Point
 from rally_desktop.ui.paint.blocks import put
 from rally_desktop.ui.paint.palette import NIGHT
 from rally_desktop.ui.paint.steps import Steps
@@ -14,6 +15,7 @@ from rally_desktop.ui.track.backdrop import Backdrop
 from rally_desktop.ui.track.camera import Camera
 from rally_desktop.ui.track.layout import Layout
 from rally_desktop.ui.track.lens import Lens
+from rally_desktop.ui.track.swing import Swing, can_swing
 
 _AHEAD_SECONDS = 0.001
 """A frame's time for painting what may soon show."""
@@ -21,7 +23,7 @@ _CUT_SECONDS = 0.003
 """For what a cut is waiting for."""
 _GAP_SECONDS = 0.006
 """For what shows now."""
-_OPENING_SECONDS = 0.02
+_OPENING_SECONDS = 0.012
 """For the first picture after the strip is placed."""
 _FADE_SECONDS = 0.22
 _FRINGE = 96
@@ -33,12 +35,24 @@ class Cast(Protocol):
     @property
     def layout(self) -> Layout: ...
 
+    @property
+    def pivot(self) -> Point:
+        """What the camera walks round."""
+
     def look(self) -> object:
         """Equal for as long as `draw` would draw the same through the same lens."""
 
     def preparing(self, lens: Lens) -> Steps: ...
 
     def draw(self, surface: pygame.Surface) -> None: ...
+
+
+class _Awaited(NamedTuple):
+    """A view that is being painted, and the swing that leads to it if there is one."""
+
+    lenses: tuple[Lens, Lens]
+    steps: Steps
+    swing: Swing | None
 
 
 class Film:
@@ -49,16 +63,17 @@ class Film:
         """The last one drawn."""
         self._framed: object = None
         """What it shows, if it is whole."""
-        self._still: pygame.Surface | None = None
-        """An earlier frame, which is fading out or stands in for the first."""
+        self._still = pygame.Surface((0, 0))
         self._fading = 0.0
-        self._awaited: tuple[Lens, Steps] | None = None
+        """The seconds for which that earlier frame goes on fading out."""
+        self._awaited: _Awaited | None = None
+        self._swing: Swing | None = None
         self._opening = True
 
     @property
     def settled(self) -> bool:
         camera = self._camera
-        still = camera.shot == camera.goal and self._still is None and not self._opening
+        still = camera.shot == camera.goal and not (self._fading or self._swing or self._opening)
         return not camera.rect or (still and self._backdrop.has(camera.lens, self._fringed))
 
     def restart(self) -> None:
@@ -70,19 +85,23 @@ class Film:
         stand_in = pygame.Surface(camera.rect.size, 0, 32)
         stand_in.fill(NIGHT)
         put(stand_in, self._frame, center=stand_in.get_rect().center)
-        self._frame, self._framed, self._still, self._opening = stand_in, None, None, True
+        self._frame, self._framed, self._fading, self._opening = stand_in, None, 0.0, True
+        self._still = stand_in.copy()
         camera.shot, self._awaited = camera.goal, None
+        self._set_swing(None)
 
     def update(self, dt: float, *, gently: bool) -> None:
         camera = self._camera
-        self._fading -= dt
-        if self._fading <= 0:
-            self._still = None
+        self._fading = max(0.0, self._fading - dt)
+        if self._swing:
+            self._swing_on(self._swing, dt if gently else inf)
+            return
         coming = camera.goal.lens(camera.stage)
         if self._opening or (camera.shot != camera.goal and (camera.must_cut or not gently)):
-            if camera.rect and self._ready(coming):
-                self._still = self._frame.copy() if gently else None
-                camera.shot, self._fading, self._opening = camera.goal, _FADE_SECONDS, False
+            if camera.rect and (ready := self._ready(coming, gently=gently)):
+                self._fade(gently=gently)
+                camera.shot, self._opening = camera.goal, False
+                self._set_swing(ready.swing)
             return
         camera.glide(dt)
         if self._backdrop.has(camera.lens, camera.rect):
@@ -92,21 +111,21 @@ class Film:
 
     def settle(self) -> None:
         camera = self._camera
-        camera.shot, self._still, self._opening = camera.goal, None, False
+        camera.shot, self._fading, self._opening = camera.goal, 0.0, False
+        self._set_swing(None)
         self._backdrop.prepare([(camera.lens, self._fringed)], inf)
 
     def draw(self, surface: pygame.Surface) -> None:
         lens, rect = self._camera.lens, self._camera.rect
-        showing = lens, self._cast.look()
+        showing = lens, self._swing, self._cast.look()
         if self._opening or showing == self._framed:
             surface.blit(self._frame, rect)
         else:
-            whole = self._backdrop.prepare([(lens, rect)], _GAP_SECONDS)
-            self._backdrop.draw(surface, lens, rect)
+            whole = self._draw_landscape(surface)
             self._cast.draw(surface)
             self._frame.blit(surface, (0, 0), rect)
             self._framed = showing if whole and surface.get_clip() == rect else None
-        if self._still:
+        if self._fading:
             self._still.set_alpha(round(255 * self._fading / _FADE_SECONDS))
             surface.blit(self._still, rect)
 
@@ -114,14 +133,43 @@ class Film:
     def _fringed(self) -> pygame.Rect:
         return self._camera.rect.inflate(2 * _FRINGE, 2 * _FRINGE)
 
-    def _ready(self, lens: Lens) -> bool:
-        """Works towards a view, and says whether it can be drawn at once."""
-        rect = self._camera.rect
+    def _draw_landscape(self, surface: pygame.Surface) -> bool:
+        """Says whether this is how it will stay."""
+        if self._swing:
+            self._swing.draw(surface)
+            return self._swing.over
+        lens, rect = self._camera.lens, self._camera.rect
+        whole = self._backdrop.prepare([(lens, rect)], _GAP_SECONDS)
+        self._backdrop.draw(surface, lens, rect)
+        return whole
+
+    def _swing_on(self, swing: Swing, dt: float) -> None:
+        """Its last picture stands in while the sharp one is painted."""
+        camera, waiting = self._camera, swing.over
+        swing.advance(dt)
+        self._set_swing(swing)
+        if waiting and self._backdrop.prepare([(swing.lens, camera.rect)], _CUT_SECONDS):
+            self._fade(gently=dt < inf)
+            self._set_swing(None)
+
+    def _fade(self, *, gently: bool) -> None:
+        self._still.blit(self._frame)
+        self._fading = _FADE_SECONDS * gently
+
+    def _set_swing(self, swing: Swing | None) -> None:
+        self._swing, self._camera.swinging = swing, swing.lens if swing else None
+
+    def _ready(self, lens: Lens, *, gently: bool) -> _Awaited | None:
+        """Works towards a view, and gives it once it can be drawn without delay."""
+        cast, rect, now = self._cast, self._camera.rect, self._camera.lens
         until = perf_counter() + (_OPENING_SECONDS if self._opening else _CUT_SECONDS)
-        if self._awaited is None or self._awaited[0] != lens:
-            steps = chain(self._backdrop.preparing(lens, rect), self._cast.preparing(lens))
-            self._awaited = lens, steps
-        if not all(perf_counter() < until for _ in self._awaited[1]):
-            return False
-        self._awaited = None
-        return True
+        if self._awaited is None or self._awaited.lenses != (now, lens):
+            turning = gently and not self._opening and can_swing(rect, now, lens)
+            swing = Swing(cast.layout, rect, now, lens, cast.pivot) if turning else None
+            landscape = swing.preparing() if swing else self._backdrop.preparing(lens, rect)
+            steps = chain(landscape, cast.preparing(lens))
+            self._awaited = _Awaited((now, lens), steps, swing)
+        if not all(perf_counter() < until for _ in self._awaited.steps):
+            return None
+        ready, self._awaited = self._awaited, None
+        return ready

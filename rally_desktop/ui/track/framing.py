@@ -19,6 +19,8 @@ _AHEAD = 16
 _BEHIND = 3
 _ENOUGH = 11
 """The steps of road ahead that matter most."""
+_AT_HAND = 4
+"""Those that matter more than room to stand upright: a pawn can lean."""
 _WORTH_A_TURN = 3
 _CROWD_ROOM = (-0.18, 0.08)
 """Above and below a space that many pawns share."""
@@ -85,11 +87,13 @@ def following(
     ahead = points(_steps_ahead(track.course, spaces[-1]), _AHEAD)
     near, far = path + ahead[:_ENOUGH], ahead[_ENOUGH:]
     turn = _best_turn(here, near, room, was.turn) if may_turn else was.turn
-    box, _ = _grown(_around([here], turn), near, room, turn)
     x, y = turned(here, turn)
+    upright = [[turned((x, y + _VERGE - _HEADROOM), -turn)]]
     about = [[turned((x, y + rise), -turn)] for rise in _CROWD_ROOM]
     behind = points(_steps_behind(track.course, spaces[0]), _BEHIND)
-    box, _ = _grown(box, about, room, turn)
+    box = _span([here], turn).inflate(2 * _ELBOW_ROOM, 2 * _VERGE)
+    for wish in (path + ahead[:_AT_HAND], upright, near, about):
+        box, _ = _grown(box, wish, room, turn)
     for wish in (behind, far):
         box, _ = _grown(box, wish, (room[0], room[1] - 2 * _VERGE), turn)
     return Shot(turned(box.center, -turn), was.unit, turn)
@@ -122,7 +126,8 @@ def holding(points: Sequence[Point], was: Shot, size: Point, units: Sequence[int
 
 
 def in_sight(points: Sequence[Point], shot: Shot, size: Point) -> bool:
-    """Whether these spaces would show, and a pawn on the last."""
+    """Whether these spaces would show, and a pawn that leans from the last."""
     sight = pygame.FRect(0, 0, size[0] / shot.unit + 0.01, size[1] / shot.unit + 0.01)
     sight.center = turned(shot.centre, shot.turn)
-    return sight.contains(_around(points[-1:], shot.turn).union(_span(points, shot.turn)))
+    landing = _span(points[-1:], shot.turn).inflate(2 * _ELBOW_ROOM, 2 * _VERGE)
+    return sight.contains(landing.union(_span(points, shot.turn).inflate(_VERGE, _VERGE)))

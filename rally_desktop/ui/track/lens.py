@@ -29,6 +29,8 @@ class Lens(NamedTuple):
     """Where the table's point (0, 0) lies."""
     turn: int = 0
     """Quarter turns of the whole table, clockwise."""
+    tilt: float = 0.0
+    """Degrees more, in the middle of a swing. Tiles are never painted through such a lens."""
 
     @classmethod
     def fitting(
@@ -46,16 +48,22 @@ class Lens(NamedTuple):
 
     def showing(self, point: Point, at: Point) -> "Lens":
         """Shifted so that a point of the table lies on a pixel."""
-        x, y = turned(point, self.turn)
+        x, y = self._seen(point)
         return self._replace(origin=(round(at[0] - x * self.unit), round(at[1] - y * self.unit)))
 
     def point(self, on_table: Point) -> Pixel:
-        x, y = turned(on_table, self.turn)
+        x, y = self._seen(on_table)
         return self.origin[0] + round(x * self.unit), self.origin[1] + round(y * self.unit)
 
     def table(self, pixel: Point) -> Point:
         seen = (pixel[0] - self.origin[0]) / self.unit, (pixel[1] - self.origin[1]) / self.unit
-        return turned(seen, -self.turn)
+        return turned(_tilted(seen, -self.tilt), -self.turn)
+
+    def sight(self, rect: pygame.Rect) -> pygame.FRect:
+        """The box on the table that holds all that a rectangle of pixels shows."""
+        corners = rect.topleft, rect.topright, rect.bottomleft, rect.bottomright
+        xs, ys = zip(*map(self.table, corners), strict=True)
+        return pygame.FRect(min(xs), min(ys), max(xs) - min(xs), max(ys) - min(ys))
 
     def square(self, cell: Cell) -> pygame.Rect:
         """The pixels that a tile on this cell covers."""
@@ -69,3 +77,13 @@ class Lens(NamedTuple):
         for y in range(floor(min(ys) - margin), floor(max(ys) + margin) + 1):
             for x in range(floor(min(xs) - margin), floor(max(xs) + margin) + 1):
                 yield x, y
+
+    def _seen(self, point: Point) -> Point:
+        return _tilted(turned(point, self.turn), self.tilt)
+
+
+def _tilted(point: Point, degrees: float) -> Point:
+    if not degrees:
+        return point
+    x, y = pygame.Vector2(point).rotate(degrees)
+    return x, y

@@ -1,8 +1,7 @@
 """Drawing what stands on the road: pawns, rings, the dots of a path and the tags on them."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 from functools import lru_cache
-from itertools import product
 
 import pygame
 from pygame import Vector2
@@ -11,7 +10,7 @@ from rally_desktop.content.track.tile import Point
 from rally_desktop.ui.paint import icons, kit, pawns
 from rally_desktop.ui.paint.blocks import draw_centred
 from rally_desktop.ui.paint.keeping import kept
-from rally_desktop.ui.paint.palette import BAD, INK, NIGHT, Rgb
+from rally_desktop.ui.paint.palette import INK, NIGHT, Rgb
 from rally_desktop.ui.paint.panels import draw_panel
 from rally_desktop.ui.paint.steps import Steps
 from rally_desktop.ui.track import crowding
@@ -20,12 +19,8 @@ from rally_desktop.ui.track.lens import Lens
 
 _PAWN_HEIGHT = 0.125
 """In tiles."""
-_LEAN_STEP = 6
+_LEAN_STEP = 9
 _GHOSTLY = 165
-_EDGE_PIN = 1.2
-"""The height of the pin in an edge marker, in the marker's own size."""
-_SHIFTS = sorted(product((0, 1, -1), range(-8, 9)), key=lambda to: 4 * abs(to[0]) + abs(to[1]))
-"""Along an upright edge before away from it."""
 
 
 def pawn_height(unit: int, scale: float) -> int:
@@ -65,6 +60,17 @@ def tag(figures: str, icon: str, height: int, colour: Rgb) -> pygame.Surface:
     for part in parts:
         x = plate.blit(part, part.get_rect(midleft=(x, height // 2))).right
     return plate
+
+
+@kept(1)
+def token(inventor: str, colour: Rgb, diameter: int) -> pygame.Surface:
+    """A pawn's face on a disc, for wherever it is spoken of but does not stand."""
+    body = (
+        f'<circle r="47" fill="{kit.css(colour)}" stroke="{kit.css(NIGHT)}" stroke-width="6"/>'
+        f'<g transform="scale(.86)">{pawns.likeness(inventor, "bust")}</g>'
+        f'<circle r="41" fill="none" stroke="{kit.css(colour)}" stroke-width="8"/>'
+    )
+    return kit.shrunk(body, diameter, diameter, least=48)
 
 
 @kept(6)
@@ -110,33 +116,25 @@ def head_box(stance: Stance, lens: Lens, height: int) -> pygame.Rect:
     return pygame.Rect(round(x) - side // 2, round(y) - side // 2, side, side)
 
 
-def draw_ghost(
-    surface: pygame.Surface, stance: Stance, lens: Lens, height: int, damage: int
-) -> pygame.Rect:
-    """Returns what it covers."""
-    head = head_box(stance, lens, height)
+def pin_box(stance: Stance, head: pygame.Rect, lens: Lens) -> pygame.Rect:
+    """Its head and its point."""
+    tip = Vector2(head.center).move_towards(lens.point(stance.ground), head.height * 0.8)
+    return head.union(tip, (1, 1))
+
+
+def draw_ghost(surface: pygame.Surface, stance: Stance, head: pygame.Rect, height: int) -> None:
     _draw_pin(surface, stance.pawn, head.center, height, stance.pose[0], _GHOSTLY)
-    if damage <= 0:
-        return head
-    label = tag(str(damage), "damage", max(22, round(height * 0.5)), BAD)
-    place = label.get_rect(midleft=(head.right + 2, head.centery - height // 8))
-    if stance.pose[0] < 0:
-        place.right = head.left - 2
-    clip = surface.get_clip()
-    return head.union(surface.blit(label, place.clamp(clip) if clip.colliderect(head) else place))
 
 
-def preparing(stances: Iterable[Stance], height: int, edge_size: int) -> Steps:
+def preparing(stances: Iterable[Stance], height: int) -> Steps:
     for pawn, _, (lean, _), *_ in stances:
         _pin(pawn.inventor, pawn.colour, height, _stepped(lean), 255)
-        yield
-        pawns.pawn(pawn.inventor, pawn.colour, round(edge_size * _EDGE_PIN))
         yield
 
 
 def draw_pawns(
     surface: pygame.Surface,
-    heads: Iterable[tuple[Stance, pygame.Rect]],
+    heads: list[tuple[Stance, pygame.Rect]],
     lens: Lens,
     height: int,
     marked: int | None,
@@ -146,16 +144,17 @@ def draw_pawns(
     def nearness(one: tuple[Stance, pygame.Rect]) -> tuple[bool, bool, float]:
         return one[0].moving, one[0].pawn.seat == marked, -one[0].pose[1]
 
-    for stance, box in sorted(heads, key=nearness):
-        head, ground = box.center, Vector2(lens.point(stance.ground))
+    for stance, box in heads:
+        ground = Vector2(lens.point(stance.ground))
         if stance.moving:
             draw_centred(surface, _shadow(height), ground)
         elif stance.pose[1]:
-            foot = ground.move_towards(head, crowding.TIP * height)
-            pygame.draw.aaline(surface, INK, foot, head, max(1, height // 24))
+            foot = ground.move_towards(box.center, crowding.TIP * height)
+            pygame.draw.aaline(surface, INK, foot, box.center, max(1, height // 24))
         if stance.pawn.seat == marked:
-            draw_centred(surface, _halo(height), head)
-        _draw_pin(surface, stance.pawn, head, height, stance.pose[0])
+            draw_centred(surface, _halo(height), box.center)
+    for stance, box in sorted(heads, key=nearness):
+        _draw_pin(surface, stance.pawn, box.center, height, stance.pose[0])
 
 
 @lru_cache(maxsize=4)
@@ -168,42 +167,3 @@ def _halo(height: int) -> pygame.Surface:
 def _shadow(height: int) -> pygame.Surface:
     body = '<circle r="50" fill="#0005" stroke="none"/>'
     return kit.sketch(body, round(height * 0.4), round(height * 0.18))
-
-
-def edge_places(
-    stances: Iterable[Stance],
-    lens: Lens,
-    rect: pygame.Rect,
-    size: int,
-    avoid: Sequence[pygame.Rect],
-    spare: Sequence[pygame.Rect],
-) -> list[tuple[Stance, pygame.Rect]]:
-    """A place of its own on the edge for each pawn. What is to be spared is, if there is room."""
-    inner = rect.inflate(-size * 2 // 3, -size * 2 // 3)
-    taken, places = list(avoid), []
-    for stance in stances:
-        box = pygame.Rect(lens.point(stance.ground), (0, 0)).inflate(size, size)
-        wanted = box.clamp(inner)
-        shifts = _SHIFTS if wanted.x != box.x else [(y, x) for x, y in _SHIFTS]
-        free = (
-            place
-            for obstacles in ([*taken, *spare], taken)
-            for x, y in shifts
-            if (place := wanted.move(x * size, y * size).clamp(inner)).collidelist(obstacles) < 0
-        )
-        taken.append(next(free, wanted))
-        places.append((stance, taken[-1]))
-    return places
-
-
-def draw_edge_marker(surface: pygame.Surface, stance: Stance, box: pygame.Rect, lens: Lens) -> None:
-    """A small pin that points to where its pawn is."""
-    draw_centred(surface, dot(NIGHT, round(box.height * 1.18)), box.center)
-    _, degrees = (Vector2(lens.point(stance.ground)) - box.center).as_polar()
-    _draw_pin(
-        surface,
-        stance.pawn,
-        box.center,
-        round(box.height * _EDGE_PIN),
-        round(degrees / 18) * 18 - 90,
-    )

@@ -10,12 +10,13 @@ from pygame import Vector2
 
 from rally_desktop.content.track.assembly import Track
 from rally_desktop.ui.paint.blocks import draw_centred
-from rally_desktop.ui.paint.palette import BRASS_LIT, GOOD, NIGHT
+from rally_desktop.ui.paint.palette import BAD, BRASS_LIT, GOOD, NIGHT
 from rally_desktop.ui.paint.panels import FOCUS
 from rally_desktop.ui.track.badges import SMALLEST_SIGN, name_sign, space_width
 from rally_desktop.ui.track.field import Pawn
-from rally_desktop.ui.track.lens import Lens
-from rally_desktop.ui.track.markers import dot, ring
+from rally_desktop.ui.track.lens import Lens, Pixel
+from rally_desktop.ui.track.markers import dot, ring, tag
+from rally_desktop.ui.track.room import Label, Room, nearest, round_about
 
 
 class Ghost(NamedTuple):
@@ -52,16 +53,41 @@ class Marks:
             image = ring(colour, max(12, space_width(lens.unit)))
             draw_centred(surface, image, lens.point(track.position(space)))
 
-    def draw_tags(
-        self, surface: pygame.Surface, track: Track, lens: Lens, pawn_height: int
-    ) -> None:
-        """Over the pawns: the label of each way on offer, on its outer side."""
-        points = [Vector2(lens.point(track.position(space))) for space in self.offered]
-        middle = sum(points, Vector2()) / max(1, len(points))
+    def ring_boxes(self, track: Track, lens: Lens) -> list[pygame.Rect]:
+        """No label may hide a way on offer."""
+        ringed = pygame.Rect(0, 0, space_width(lens.unit), space_width(lens.unit)).scale_by(1.4)
+        return [ringed.move_to(center=lens.point(track.position(at))) for at in self.offered]
+
+    def tags(
+        self,
+        track: Track,
+        lens: Lens,
+        pawn_height: int,
+        ghost_heads: Sequence[pygame.Rect],
+        room: Room,
+        spaces: Sequence[pygame.Rect],
+    ) -> list[Label]:
+        """The label of each way on offer, on its outer side, and the ghost's damage."""
+        height = max(SMALLEST_SIGN, round(pawn_height * 0.48))
+        wanted = []
+        points = [lens.point(track.position(space)) for space in self.offered]
+        middle = sum(map(Vector2, points), Vector2()) / max(1, len(points))
         for words, at in zip(self.labels, points, strict=False):
-            label = name_sign(words, max(SMALLEST_SIGN, round(pawn_height * 0.45)))
-            outward = (at - middle or Vector2(0, 1)).normalize()
-            # The race runs to the right, so on the left a label hides none of its branch.
             wide = space_width(lens.unit)
-            place = label.get_rect(midright=at + Vector2(-wide / 2, outward.y * wide))
-            surface.blit(label, place.clamp(surface.get_clip()))
+            wanted.append((name_sign(words, height), at, 0.8 * wide, at - middle))
+        if self.ghost and self.ghost.damage > 0:
+            label = tag(str(self.ghost.damage), "damage", height + 2, BAD)
+            wanted += [(label, at.center, 0.55 * at.width, Vector2(1, -0.1)) for at in ghost_heads]
+        tags = []
+        for number, (label, at, gap, side) in enumerate(wanted):
+            places = _near(label, at, gap, side) if room.within.collidepoint(at) else []
+            if place := room.claim(("tag", number), places, spaces, needed=True):
+                tags.append(Label(label, place, at))
+        return tags
+
+
+def _near(label: pygame.Surface, at: Pixel, gap: float, side: Vector2) -> list[pygame.Rect]:
+    """Places for a label about a point: the nearest first, and above all those on one side."""
+    wish = at + side.normalize() * gap if side else Vector2(at)
+    places = round_about(label.size, at, (gap * more for more in (1, 1.4, 1.9, 2.6, 3.4)))
+    return sorted(places, key=lambda box: wish.distance_to(nearest(box, wish)))

@@ -15,18 +15,18 @@ from rally_desktop.ui.track.layout import Layout, Plot
 from rally_desktop.ui.track.lens import Lens
 from rally_desktop.ui.track.props import standing
 from rally_desktop.ui.track.roads import draw_road, outlining
-from rally_desktop.ui.track.signposts import WORDS_FROM, erecting, signposts
+from rally_desktop.ui.track.room import Room
+from rally_desktop.ui.track.signposts import WORDS_FROM, erecting, signs
 from rally_desktop.ui.track.stamps import stamp_box, stamping
 
 BARE: dict[Side, Rgb] = {Side.ALPS: (144, 183, 92), Side.HOVERDROME: (110, 154, 216)}
 """The colour of ground with nothing on it."""
 
-_SMALL = 256
+SMALL = 256
 """Up to this size, a tile's ground is painted once and scaled down."""
 _BLOCK = 256
 _OVERHANG = 0.3
-"""How far props and signs are looked for beyond their own tile."""
-_POST: Rgb = (74, 52, 30)
+"""How far props are looked for beyond their own tile."""
 _DASHES = 6
 
 _small_grounds = Shelf(2_500_000)
@@ -40,40 +40,40 @@ def paint(
 
 
 def marking(
-    surface: pygame.Surface, layout: Layout, lens: Lens, *, words: bool | None = None
+    surface: pygame.Surface,
+    layout: Layout,
+    lens: Lens,
+    *,
+    words: bool | None = None,
+    room: Room | None = None,
 ) -> Steps:
-    """The spaces, and the signs if there is room or `words` asks for them."""
+    """The spaces, and the signs if they fit or `words` asks for them. `room` keeps them whole."""
     if lens.unit >= WORDS_FROM if words is None else words:
         yield from erecting(layout, lens, surface.get_clip())
-        paint_signs(surface, layout, lens)
+        for sign in signs(layout, lens, surface.get_clip(), room):
+            sign.draw_post(surface)
+            surface.blit(sign.picture, sign.place)
     yield from _spaces(surface, layout, lens)
 
 
 def painting(surface: pygame.Surface, layout: Layout, lens: Lens) -> Steps:
     """The landscape: ground, props and road."""
-    if layout.surround:
-        surface.fill(BARE[layout.side])
-    for plot, square in _plots(surface, layout, lens, wild=True):
-        yield from _ground(surface, plot, square)
+    yield from _grounds(surface, layout, lens)
     yield from _props(surface, layout, lens)
     yield from _roads(surface, layout, lens)
 
 
-def paint_signs(
-    surface: pygame.Surface, layout: Layout, lens: Lens, within: pygame.Rect | None = None
-) -> None:
-    """With `within`, a sign that its top or bottom would cut is moved into it, or left out."""
-    for plot, square in _plots(surface, layout, lens, _OVERHANG):
-        for sign, box, space, play in signposts(plot, lens.unit):
-            place, at = box.move(square.topleft), (square.x + space[0], square.y + space[1])
-            if within:
-                if not within.top < at[1] < within.bottom:
-                    continue
-                place.y += max(play[0], min(play[1], place.clamp(within).y - place.y))
-            inner = place.inflate(-box.height // 2, -box.height // 2)
-            foot = pygame.Rect(at, (0, 0)).clamp(inner).topleft
-            pygame.draw.aaline(surface, _POST, at, foot, max(2, box.height // 9))
-            surface.blit(sign, place)
+def flat_painting(surface: pygame.Surface, layout: Layout, lens: Lens) -> Steps:
+    """The landscape without its props."""
+    yield from _grounds(surface, layout, lens)
+    yield from _roads(surface, layout, lens)
+
+
+def _grounds(surface: pygame.Surface, layout: Layout, lens: Lens) -> Steps:
+    if layout.surround:
+        surface.fill(BARE[layout.side])
+    for plot, square in _plots(surface, layout, lens, wild=True):
+        yield from _ground(surface, plot, square)
 
 
 def _spaces(surface: pygame.Surface, layout: Layout, lens: Lens) -> Steps:
@@ -107,14 +107,14 @@ def _ground(surface: pygame.Surface, plot: Plot, square: pygame.Rect) -> Steps:
         part = pygame.Rect(part.y, unit - part.right, part.height, part.width)
     if plot.mirrored:
         part.x = unit - part.right
-    if unit > _SMALL:
+    if unit > SMALL:
         ground = pygame.Surface(part.size, 0, surface)
         yield from _flat_scenery(ground, plot.tile, unit, part)
     else:
         whole = _small_grounds.get(plot.tile)
         if whole is None:
-            whole = pygame.Surface((_SMALL, _SMALL), 0, 32)
-            yield from _flat_scenery(whole, plot.tile, _SMALL, whole.get_rect())
+            whole = pygame.Surface((SMALL, SMALL), 0, 32)
+            yield from _flat_scenery(whole, plot.tile, SMALL, whole.get_rect())
             _small_grounds.put(plot.tile, whole)
         ground = pygame.transform.smoothscale(whole, square.size).subsurface(part)
     if plot.mirrored:

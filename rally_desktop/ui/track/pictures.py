@@ -12,6 +12,7 @@ from rally_desktop.ui.paint.steps import Making, Steps, made
 from rally_desktop.ui.track.layout import Layout
 from rally_desktop.ui.track.lens import Lens
 from rally_desktop.ui.track.painter import marking, painting
+from rally_desktop.ui.track.room import Room
 
 _MARGIN = 0.19
 _SHADE = (132, 144, 160)
@@ -50,7 +51,7 @@ def track_painting(
     picture = pygame.Surface(size, 0, 32)
     yield from painting(picture, layout, lens)
     _shade_the_wilds(picture, layout, lens)
-    yield from marking(picture, layout, lens, words=words)
+    yield from marking(picture, layout, lens, words=words, room=Room(picture.get_rect()))
     return _pictures.put(key, picture)
 
 
@@ -68,7 +69,7 @@ def tile_painting(
     picture, lens = pygame.Surface((size, size), 0, 32), Lens(max(1, size))
     layout = Layout(tile.side, [Placed(tile, (0, 0), turn, mirrored)], surround=False)
     yield from painting(picture, layout, lens)
-    yield from marking(picture, layout, lens)
+    yield from marking(picture, layout, lens, room=Room(picture.get_rect()))
     return _pictures.put(key, picture)
 
 

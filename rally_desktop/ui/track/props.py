@@ -6,6 +6,7 @@ from math import hypot
 import pygame
 
 from rally_desktop.content.track.tile import Stamp
+from rally_desktop.ui.track.chasms import chasms
 from rally_desktop.ui.track.layout import Plot
 from rally_desktop.ui.track.roads import HALF_WIDTH
 
@@ -25,6 +26,9 @@ def standing(plot: Plot) -> tuple[Stamp, ...]:
     props = [
         stamp._replace(at=placed.point(stamp.at)) for stamp in plot.tile.scenery if stamp.upright
     ]
+    for chasm in chasms(plot):
+        boxes = (pygame.FRect((0, 0), prop.size).move_to(center=prop.at) for prop in props)
+        props = [prop for prop, box in zip(props, boxes, strict=True) if not chasm.swallows(box)]
     if not plot.turn:
         return tuple(props)
     road = [

@@ -1,8 +1,8 @@
 """The road of one tile as flat shapes, and the drawing of them with smooth edges."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from functools import lru_cache
-from itertools import pairwise
+from itertools import chain, pairwise
 from typing import NamedTuple
 
 import pygame
@@ -13,12 +13,15 @@ from rally_desktop.content.track.tile import Point, Role, Side, Spot, Tile
 from rally_desktop.rules.course import Site
 from rally_desktop.ui.paint.palette import BRASS, BRASS_DARK, BRASS_LIT, INK, Rgb
 from rally_desktop.ui.paint.steps import Steps
+from rally_desktop.ui.track.chasms import chasms, is_jump
 from rally_desktop.ui.track.layout import Plot
 
 HALF_WIDTH = 0.05
 """In tiles, like every length here."""
 
 _OVERSAMPLING = 3
+_BEDROCK = -20
+"""A layer far below those of the road."""
 _WHITE: Rgb = (252, 248, 236)
 _RED: Rgb = (196, 52, 40)
 _ICE: Rgb = (214, 240, 250)
@@ -73,6 +76,10 @@ class _Reach(NamedTuple):
 def outlining(plots: Sequence[tuple[Plot, pygame.Rect]]) -> Steps:
     """The slow part of drawing these tiles' roads for the first time."""
     for plot, square in plots:
+        shapes, to_come = _outline(plot)
+        for more in to_come:
+            shapes += more
+            yield
         _boxed(plot, square.width)
         yield
 
@@ -103,7 +110,8 @@ def draw_road(
 
 @lru_cache(maxsize=32)
 def _boxed(plot: Plot, unit: int) -> tuple[list[_Shape], list[pygame.Rect]]:
-    shapes = _shapes(plot)
+    shapes, to_come = _outline(plot)
+    shapes += chain.from_iterable(to_come)
     return shapes, [
         pygame.Rect(x * unit - 2, y * unit - 2, width * unit + 5, height * unit + 5)
         for x, y, width, height in (shape.bounds for shape in shapes)
@@ -111,35 +119,39 @@ def _boxed(plot: Plot, unit: int) -> tuple[list[_Shape], list[pygame.Rect]]:
 
 
 @lru_cache(maxsize=32)
-def _shapes(plot: Plot) -> list[_Shape]:
+def _outline(plot: Plot) -> tuple[list[_Shape], Iterator[Iterable[_Shape]]]:
+    """The shapes worked out so far, and the rest."""
+    return [], _shapes(plot)
+
+
+def _shapes(plot: Plot) -> Iterator[Iterable[_Shape]]:
     look, placed = _LOOKS[plot.tile.side], plot.placed
     first = ends(plot.tile)[0] if plot.tile.role is Role.START else None
-    shapes: list[_Shape] = []
+    for chasm in chasms(plot):
+        yield (_Shape(_BEDROCK + depth, *stratum) for depth, stratum in enumerate(chasm.strata()))
     for spot in plot.tile.spots:
-        if not _has(spot, Site.JUMP):
-            at, swell = Vector2(placed.point(spot.at)), 0.016 * (spot is first)
-            shapes += _paving(look, spot, [at], swell)
+        if not is_jump(spot):
+            yield _paving(look, spot, [Vector2(placed.point(spot.at))], 0.016 * (spot is first))
     railed = _railed(plot.tile)
     for reach in _reaches(plot):
-        if _has(reach.spot, Site.JUMP):
-            shapes += _thin_air(reach)
+        if is_jump(reach.spot):
+            yield _thin_air(reach)
             continue
-        shapes += _paving(look, reach.spot, reach.points)
+        yield _paving(look, reach.spot, reach.points)
         if plot.tile.side is Side.HOVERDROME:
-            shapes += _lamps(reach)
+            yield _lamps(reach)
         if (reach.spot if reach.onward else reach.other) in railed:
-            shapes += _rails(reach)
-        if _has(reach.other, Site.JUMP):
-            shapes += _band(reach, 1, BRASS_LIT, _RED)
+            yield _rails(reach)
+        if is_jump(reach.other):
+            yield _band(reach, 1, BRASS_LIT, _RED)
         elif reach.onward and reach.spot is first:
-            shapes += _band(reach, 1, _WHITE, _RED)
+            yield _band(reach, 1, _WHITE, _RED)
         if reach.spot.finish and not reach.onward:
-            shapes += _band(reach, 3, _WHITE, INK)
-    return shapes
+            yield _band(reach, 3, _WHITE, INK)
 
 
-def _has(spot: Spot | None, site: Site) -> bool:
-    return bool(spot and spot.challenge and spot.challenge.site is site)
+def _has(spot: Spot, site: Site) -> bool:
+    return bool(spot.challenge and spot.challenge.site is site)
 
 
 def _railed(tile: Tile) -> set[Spot]:

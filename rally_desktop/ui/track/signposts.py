@@ -1,6 +1,6 @@
 """Finding room beside the road for each sign of a tile."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from functools import lru_cache
 from math import dist
 from typing import NamedTuple
@@ -8,13 +8,14 @@ from typing import NamedTuple
 import pygame
 
 from rally_desktop.content.track.faults import ends
-from rally_desktop.content.track.tile import Role, Spot
+from rally_desktop.content.track.tile import Cell, Role, Spot
 from rally_desktop.ui.paint.steps import Steps
 from rally_desktop.ui.track.badges import SMALLEST_SIGN, challenge_sign, name_sign
 from rally_desktop.ui.track.layout import Layout, Plot
 from rally_desktop.ui.track.lens import Lens, Pixel
 from rally_desktop.ui.track.props import standing
 from rally_desktop.ui.track.roads import HALF_WIDTH
+from rally_desktop.ui.track.room import Label, Room, nearest, round_about
 
 WORDS_FROM = 230
 """The pixels to a tile that leave room for signs."""
@@ -23,18 +24,18 @@ _HEIGHT = 0.054
 _PAWN_ROOM = 0.14
 _LANDMARK = 0.08
 """The width from which a prop should not be covered."""
+_GRAZE = 0.04
+"""The share of a sign that may lie on the road's verge."""
 _GAPS = (0.066, 0.085, 0.11, 0.15, 0.2)
-_WAYS = [pygame.Vector2(0, 1).rotate(degrees) for degrees in range(0, 360, 30)]
 
 
 class Signpost(NamedTuple):
     """In pixels from the tile's corner."""
 
     sign: pygame.Surface
-    box: pygame.Rect
     space: Pixel
-    play: tuple[int, int]
-    """How far up and down it could move without covering a space."""
+    places: list[pygame.Rect]
+    """The best first."""
 
 
 @lru_cache(maxsize=64)
@@ -46,7 +47,7 @@ def signposts(plot: Plot, unit: int) -> tuple[Signpost, ...]:
         return pygame.Rect(centre, (0, 0)).inflate(2 * reach * unit, 2 * reach * unit)
 
     placed = plot.placed
-    wanted = list(_signs(plot, max(SMALLEST_SIGN, round(unit * _HEIGHT))))
+    wanted = list(_wanted(plot, max(SMALLEST_SIGN, round(unit * _HEIGHT))))
     if not wanted:
         return ()
     spaces = [square(pixel(placed.point(spot.at)), HALF_WIDTH) for spot in plot.tile.spots]
@@ -65,32 +66,58 @@ def signposts(plot: Plot, unit: int) -> tuple[Signpost, ...]:
         at = pixel(placed.point(spot.at))
 
         def cost(box: pygame.Rect, at: Pixel = at) -> float:
-            nearest = pygame.Rect(at, (0, 0)).clamp(box).topleft
             return (
                 40 * _covered(box, taken)
                 + 2 * _covered(box, pawns)
                 + 4 * _covered(box, landmarks)
                 + 3 * (1 - _covered(box, [band]))
                 + 8 * (1 - _covered(box, [tile]))
-                + 12 * dist(at, nearest) / unit
+                + 12 * dist(at, nearest(box, at)) / unit
                 + 2 * dist(at, box.center) / unit
             )
 
-        box = min(_places(sign, at, unit), key=cost)
-        taken.append(box.inflate(6, 6))
-        posts.append(Signpost(sign, box, at, (_play(box, spaces, -1), _play(box, spaces, 1))))
+        places = sorted(round_about(sign.size, at, (gap * unit for gap in _GAPS)), key=cost)
+        clear = [box for box in places[1:] if _covered(box, spaces + road) < _GRAZE]
+        taken.append(places[0].inflate(6, 6))
+        posts.append(Signpost(sign, at, [places[0], *clear]))
     return tuple(posts)
 
 
 def erecting(layout: Layout, lens: Lens, rect: pygame.Rect) -> Steps:
     """Gets the signs of a view ready."""
-    for cell in lens.cells(rect) if lens.unit >= WORDS_FROM else ():
+    for _ in _by_tile(layout, lens, rect) if lens.unit >= WORDS_FROM else ():
+        yield
+
+
+def signs(
+    layout: Layout,
+    lens: Lens,
+    rect: pygame.Rect,
+    room: Room | None,
+    spaces: Sequence[pygame.Rect] = (),
+) -> Iterator[Label]:
+    """With `room`, a sign is moved to where it is whole and clear of the spaces, or left out."""
+    for cell, posts in _by_tile(layout, lens, rect):
+        corner = lens.square(cell).topleft
+        for number, (sign, (x, y), places) in enumerate(posts):
+            at = corner[0] + x, corner[1] + y
+            if room is None:
+                yield Label(sign, places[0].move(corner), at)
+            elif rect.collidepoint(at):
+                moved = [place.move(corner) for place in places]
+                if found := room.claim(("sign", cell, number), moved, spaces):
+                    yield Label(sign, found, at)
+
+
+def _by_tile(
+    layout: Layout, lens: Lens, rect: pygame.Rect
+) -> Iterator[tuple[Cell, tuple[Signpost, ...]]]:
+    for cell in lens.cells(rect, _GAPS[-1]):
         if cell in layout.cells and (plot := layout.plot(cell, lens)):
-            signposts(plot, lens.unit)
-            yield
+            yield cell, signposts(plot, lens.unit)
 
 
-def _signs(plot: Plot, height: int) -> Iterator[tuple[Spot, pygame.Surface]]:
+def _wanted(plot: Plot, height: int) -> Iterator[tuple[Spot, pygame.Surface]]:
     """A run of spaces with the same Challenge shares one sign."""
     tile = plot.tile
     if tile.role is Role.START and (first := ends(tile)[0]):
@@ -107,22 +134,6 @@ def _signs(plot: Plot, height: int) -> Iterator[tuple[Spot, pygame.Surface]]:
             yield spot, name_sign("Finish", height, "flag")
         if spot.challenge and spot.id not in repeats:
             yield spot, challenge_sign(spot.challenge, height, loose=spot.id in plot.loose)
-
-
-def _places(sign: pygame.Surface, at: Pixel, unit: int) -> Iterator[pygame.Rect]:
-    for gap in _GAPS:
-        for way in _WAYS:
-            x = at[0] + way.x * (gap * unit + sign.width / 2)
-            y = at[1] + way.y * (gap * unit + sign.height / 2)
-            yield sign.get_rect(center=(round(x), round(y)))
-
-
-def _play(box: pygame.Rect, spaces: list[pygame.Rect], way: int) -> int:
-    slim = box.inflate(0, -box.height // 3)
-    shifts = range(0, way * 2 * box.height, way * 2)
-    return next(
-        (shift for shift in shifts if slim.move(0, shift).collidelist(spaces) >= 0), shifts[-1]
-    )
 
 
 def _covered(box: pygame.Rect, others: list[pygame.Rect]) -> float:

@@ -12,6 +12,7 @@ from rally_desktop.ui.track.lens import Lens, Pixel
 
 _GRIP = 1.35
 """How far from a space, in radii, the pointer still counts as on it."""
+_SOLID = 0.8
 _REACH = 4 * SPACE_RADIUS
 
 Weathered = Sequence[tuple[int, int]]
@@ -22,15 +23,19 @@ class Spaces:
     def __init__(self, track: Track) -> None:
         self._track = track
         self._boxes: list[pygame.FRect] = []
-        self._sized_for = 0, 0
+        self._headings: list[float] = []
+        self._sized_for = Lens(0)
         self._faces: dict[tuple[int, int], tuple[pygame.Surface, pygame.Rect]] = {}
 
     def __len__(self) -> int:
         return len(self._boxes)
 
     def extend(self, count: int) -> None:
-        points = map(self._track.position, range(len(self), count))
-        self._boxes += (pygame.FRect(at, (0, 0)).inflate(_REACH, _REACH) for at in points)
+        track = self._track
+        for space in range(len(self), count):
+            ways = (track.path(space, to) for to in track.course.space(space).next)
+            self._headings.append(heading_along(ways))
+            self._boxes.append(pygame.FRect(track.position(space), (0, 0)).inflate(_REACH, _REACH))
 
     def seen(
         self, lens: Lens, rect: pygame.Rect, terrain: Callable[[int], int] | None
@@ -50,30 +55,35 @@ class Spaces:
             self._badge(space, terrain, lens)
             yield
 
-    def draw(self, surface: pygame.Surface, lens: Lens, spaces: Weathered) -> list[pygame.Rect]:
-        """Returns what they cover."""
-        return surface.blits(self._placed(lens, spaces)) or []
+    def boxes(self, lens: Lens, spaces: Weathered) -> list[pygame.Rect]:
+        """What their faces cover, less the clear margin."""
+        return [box.scale_by(_SOLID) for _, box in self._placed(lens, spaces)]
+
+    def draw(self, surface: pygame.Surface, lens: Lens, spaces: Weathered) -> None:
+        surface.fblits(self._placed(lens, spaces))
 
     def _placed(
         self, lens: Lens, spaces: Weathered
     ) -> Iterator[tuple[pygame.Surface, pygame.Rect]]:
-        if self._sized_for != (lens.unit, lens.turn):
-            self._sized_for, self._faces = (lens.unit, lens.turn), {}
+        unshifted = lens._replace(origin=(0, 0))
+        if self._sized_for != unshifted:
+            self._sized_for, self._faces = unshifted, {}
         for key in spaces:
             if key not in self._faces:
                 badge = self._badge(*key, lens)
-                at = lens._replace(origin=(0, 0)).point(self._track.position(key[0]))
+                at = unshifted.point(self._track.position(key[0]))
                 self._faces[key] = badge, badge.get_rect(center=at)
             badge, box = self._faces[key]
             yield badge, box.move(lens.origin)
 
     def _within(self, lens: Lens, rect: pygame.Rect) -> list[int]:
-        (left, top), (right, bottom) = lens.table(rect.topleft), lens.table(rect.bottomright)
-        sight = pygame.FRect(left, top, right - left, bottom - top)
-        sight.normalize()
-        return sight.collidelistall(self._boxes)
+        spaces = lens.sight(rect).collidelistall(self._boxes)
+        if not lens.tilt:
+            return spaces
+        near = rect.inflate(_REACH * lens.unit, _REACH * lens.unit)
+        return [at for at in spaces if near.collidepoint(lens.point(self._boxes[at].center))]
 
     def _badge(self, space: int, terrain: int, lens: Lens) -> pygame.Surface:
         here = self._track.course.space(space)
-        heading = heading_along(self._track.path(space, to) for to in here.next) + 90 * lens.turn
+        heading = self._headings[space] + 90 * lens.turn + lens.tilt
         return space_badge(terrain, here.challenge, space_width(lens.unit), heading)

@@ -1,27 +1,30 @@
 """Everything that lies on the landscape of the live strip, and what is where."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import replace
+from itertools import chain
 from math import dist
 
 import pygame
 
 from rally_desktop.content.track.assembly import Track
+from rally_desktop.content.track.tile import Point
 from rally_desktop.ui.paint.steps import Steps
-from rally_desktop.ui.track import markers
+from rally_desktop.ui.track import markers, tabs
 from rally_desktop.ui.track.badges import SMALLEST_SIGN, name_sign
 from rally_desktop.ui.track.camera import Camera
+from rally_desktop.ui.track.crowding import Outlook
 from rally_desktop.ui.track.director import Director
-from rally_desktop.ui.track.field import Field, Pawn, Stance
+from rally_desktop.ui.track.field import Field, Stance
 from rally_desktop.ui.track.layout import RUN_OFF, Layout
 from rally_desktop.ui.track.lens import Lens, Pixel
 from rally_desktop.ui.track.marks import Marks
-from rally_desktop.ui.track.minimap import Minimap
-from rally_desktop.ui.track.painter import paint_signs
-from rally_desktop.ui.track.signposts import WORDS_FROM, erecting
+from rally_desktop.ui.track.ribbon import Ribbon
+from rally_desktop.ui.track.room import Label, Room
+from rally_desktop.ui.track.signposts import WORDS_FROM, erecting, signs
 from rally_desktop.ui.track.spaces import Spaces, Weathered
 
-_EDGE_MARKER = 36
+WAY_BACK = "Back to the race"
 _ROAD_IN_HAND = 18
 """Spaces laid beyond the furthest pawn."""
 
@@ -33,15 +36,25 @@ class Stage:
         self.camera = Camera(track)
         self.field = Field(track)
         self.marks = Marks()
-        self.minimap = Minimap(track)
+        self.ribbon = Ribbon(track)
         self.director = Director(track, self.camera, self.field, self.marks)
         self.scale = 1.0
         self.terrain: Callable[[int], int] | None = None
         self.lively = True
+        self.dragged = False
+        self.covered: Sequence[pygame.Rect] = ()
+        """By what the table lays over the landscape."""
+        self.room = Room(self.camera.rect)
+        """Where the labels were last drawn."""
+        self.tabs: list[tabs.Tab] = []
+        self._signs: list[Label] = []
         self._spaces = Spaces(track)
         self._spaces.extend(len(track.spots) + RUN_OFF)
         self._seen: Weathered = ()
-        self._edges: list[tuple[Stance, pygame.Rect]] = []
+
+    @property
+    def pivot(self) -> Point:
+        return self._track.position(self.director.subject)
 
     def reach(self, space: int) -> bool:
         """Lay more road past the End tile if this space calls for it, and say if it did."""
@@ -52,90 +65,134 @@ class Stage:
         self.layout = Layout.of(self._track, len(self._spaces) - len(self._track.spots))
         return True
 
+    def line_up(self) -> None:
+        """Have the pawns lean to suit the shot that is coming, unless it takes a cut."""
+        camera, outlook = self.camera, self.field.outlook
+        lens = (camera.shot if camera.must_cut else camera.goal).lens(camera.stage)
+        height = markers.pawn_height(lens.unit, self.scale)
+        seen = lens.turn, lens.unit / height
+        if seen != outlook[:2] or not (self.field.moving or self.dragged):
+            top, bottom = (y - lens.origin[1] for y in (camera.rect.top, camera.rect.bottom))
+            self.field.outlook = Outlook(*seen, top / height, bottom / height)
+
+    # What is where
+
     def space_at(self, pos: Pixel) -> int | None:
-        return self._spaces.at(self.camera.lens, pos) if self._shows(pos) else None
+        """A sign counts as the space that it speaks of."""
+        pos = next((sign.about for sign in self._signs if sign.place.collidepoint(pos)), pos)
+        shows = self.camera.rect.collidepoint(pos) and self._tab_at(pos) is None
+        return self._spaces.at(self.camera.lens, pos) if shows else None
 
     def pawn_at(self, pos: Pixel) -> int | None:
-        boxes = self.pawn_boxes().items() if self._shows(pos) else ()
+        """On the road, on a tab or on the ribbon."""
+        boxes = [*self.pawn_boxes().items(), *self.ribbon.tokens.items()]
         under = [(dist(box.center, pos), seat) for seat, box in boxes if box.collidepoint(pos)]
-        return min(under)[1] if under else None
+        return min(under)[1] if under else self.tab_at(pos)
+
+    def tab_at(self, pos: Pixel) -> int | None:
+        """The seat whose face is nearest."""
+        tab = self._tab_at(pos)
+        return min(tab.faces, key=lambda seat: dist(tab.faces[seat].center, pos)) if tab else None
 
     def way_back_at(self, pos: Pixel) -> bool:
-        caption = self._caption()
-        return bool(caption and caption[1].collidepoint(pos))
-
-    def edge_marker_at(self, pos: Pixel) -> Pawn | None:
-        return next((stance.pawn for stance, box in self._edges if box.collidepoint(pos)), None)
+        place = self.room.labels.get(WAY_BACK)
+        return bool(place and place.collidepoint(pos))
 
     def pawn_boxes(self) -> dict[int, pygame.Rect]:
-        """Each seat's head, or its marker on the edge."""
-        lens, height = self.camera.lens, self._height
-        heads = {one.pawn.seat: markers.head_box(one, lens, height) for one in self._stances()}
-        edges = {stance.pawn.seat: box for stance, box in self._edges}
-        return {
-            s: box if self._shows(box.center) else edges.get(s, box) for s, box in heads.items()
-        }
+        """Each seat's head, or its face on a tab."""
+        faces = {seat: box for tab in self.tabs for seat, box in tab.faces.items()}
+        return faces | {stance.pawn.seat: head for stance, head in self._heads()}
+
+    # Drawing
 
     def look(self) -> object:
         self._seen = self._spaces.seen(self.camera.lens, self.camera.rect, self.terrain)
         director = self.director
-        return self._seen, self._stances(), replace(self.marks), director.followed, director.free
+        state = director.followed, director.free, self._in_motion, self.covered
+        return self._seen, self._stances(), replace(self.marks), state
 
     def preparing(self, lens: Lens) -> Steps:
         rect = self.camera.rect
         yield from self._spaces.preparing(lens, self._spaces.seen(lens, rect, self.terrain))
         yield from erecting(self.layout, lens, rect)
-        height = markers.pawn_height(lens.unit, self.scale)
-        yield from markers.preparing(self._stances(), height, round(_EDGE_MARKER * self.scale))
+        yield from markers.preparing(self._stances(), markers.pawn_height(lens.unit, self.scale))
 
     def draw(self, surface: pygame.Surface) -> None:
-        """After `look`."""
+        """After `look`. Pawns come first for room, then what must be read, and then the signs."""
         track, marks, lens, height = self._track, self.marks, self.camera.lens, self._height
-        stances = self._stances()
-        if lens.unit >= WORDS_FROM:
-            paint_signs(surface, self.layout, lens, self.camera.rect.inflate(0, -6))
+        heads = self._heads()
+        ghost = marks.ghost and self.field.ghost(marks.ghost.pawn)
+        ghosts = [(ghost, markers.head_box(ghost, lens, height))] if ghost else []
+        pins = [markers.pin_box(stance, head, lens) for stance, head in (*heads, *ghosts)]
+        taken = [*self.covered, *pins, *marks.ring_boxes(track, lens)]
+        room = self.room = Room(self.camera.rect, taken, self.room if self._in_motion else None)
+        spaces = self._spaces.boxes(lens, self._seen)
+        labels = marks.tags(track, lens, height, [head for _, head in ghosts], room, spaces)
+        way_back = self._way_back(spaces)
+        self.tabs = [] if lens.tilt else self._hang_tabs(heads, spaces)
+        worded = lens.unit >= WORDS_FROM and not lens.tilt
+        self._signs = [*signs(self.layout, lens, self.camera.rect, room, spaces)] if worded else []
+        labels += way_back + self._signs
+        for label in labels:
+            label.draw_post(surface)
         marks.draw_trail(surface, track, lens)
-        covered = self._spaces.draw(surface, lens, self._seen)
+        self._spaces.draw(surface, lens, self._seen)
         marks.draw_rings(surface, track, lens)
-        heads = [(stance, markers.head_box(stance, lens, height)) for stance in stances]
-        shown = [(stance, head) for stance, head in heads if self._shows(head.center)]
-        markers.draw_pawns(surface, shown, lens, height, self.director.followed)
-        taken = [head for _, head in shown]
-        if ghost := marks.ghost:
-            stance = self.field.ghost(ghost.pawn)
-            taken.append(markers.draw_ghost(surface, stance, lens, height, ghost.damage))
-        marks.draw_tags(surface, track, lens, height)
-        taken += self._draw_fixtures(surface, stances)
-        unseen = [stance for stance, head in heads if not self._shows(head.center)]
-        size = round(_EDGE_MARKER * self.scale)
-        self._edges = markers.edge_places(unseen, lens, self.camera.rect, size, taken, covered)
-        for stance, box in self._edges:
-            markers.draw_edge_marker(surface, stance, box, lens)
+        markers.draw_pawns(surface, heads, lens, height, self.director.followed)
+        for stance, head in ghosts:
+            markers.draw_ghost(surface, stance, head, height)
+        surface.fblits((one.picture, one.place) for one in chain(labels, self.tabs))
 
-    def _draw_fixtures(self, surface: pygame.Surface, stances: list[Stance]) -> list[pygame.Rect]:
-        """The minimap and its caption. Returns what they cover."""
-        lens, rect = self.camera.lens, self.camera.rect
-        sight = lens.table(rect.topleft), lens.table(rect.bottomright)
-        self.minimap.draw(surface, stances, sight, self.director.followed)
-        caption = self._caption()
-        return [self.minimap.rect, *([surface.blit(*caption)] if caption else [])]
+    def draw_ribbon(self, surface: pygame.Surface) -> None:
+        pawns = [stance.pawn for stance in self._stances()]
+        self.ribbon.draw(surface, pawns, (space for space, _ in self._seen), self.director.followed)
 
-    def _caption(self) -> tuple[pygame.Surface, pygame.Rect] | None:
-        """The way back from a free look."""
+    def _hang_tabs(
+        self, heads: list[tuple[Stance, pygame.Rect]], spaces: list[pygame.Rect]
+    ) -> list[tabs.Tab]:
+        shown = {stance.pawn.seat for stance, _ in heads}
+        stances = {stance.pawn.seat: stance for stance in self._stances()}
+        unseen = [stance for seat, stance in stances.items() if seat not in shown]
+        own = next((s.pawn for seat, s in stances.items() if seat == self.director.followed), None)
+        height = max(SMALLEST_SIGN + 3, round(tabs.HEIGHT * self.scale))
+        course, lens = self._track.course, self.camera.lens
+        return tabs.hang(unseen, own, course, lens, self.room, spaces, height)
+
+    def _way_back(self, spaces: list[pygame.Rect]) -> list[Label]:
+        """The button that ends a free look."""
         if not self.director.free:
-            return None
-        height = max(SMALLEST_SIGN, round(30 * self.scale))
-        sign = name_sign("Back to the race", height, "self")
-        return sign, sign.get_rect(topright=self.minimap.rect.move(0, height // 6).bottomright)
+            return []
+        sign = name_sign(WAY_BACK, max(SMALLEST_SIGN, round(34 * self.scale)), "self")
+        inner = self.room.within.inflate(-4, -4)
+        corners = "bottomright", "topright", "bottomleft", "topleft", "midbottom", "midtop"
+        places = [sign.get_rect(**{corner: getattr(inner, corner)}) for corner in corners]
+        place = self.room.claim(WAY_BACK, places, spaces, needed=True)
+        return [Label(sign, place, place.center)] if place else []
+
+    @property
+    def _in_motion(self) -> bool:
+        return self.dragged or self.camera.shot != self.camera.goal or bool(self.field.moving)
 
     @property
     def _height(self) -> int:
         return markers.pawn_height(self.camera.shot.unit, self.scale)
 
     def _stances(self) -> list[Stance]:
-        _, unit, turn = self.camera.shot
-        self.field.see_from(turn, unit / self._height)
         return list(self.field.stances(lively=self.lively))
 
-    def _shows(self, pixel: Pixel) -> bool:
-        return self.camera.rect.collidepoint(pixel) and not self.minimap.rect.collidepoint(pixel)
+    def _heads(self) -> list[tuple[Stance, pygame.Rect]]:
+        """Of the pawns in view. At rest that is those seen whole, and the others get tabs."""
+        lens, rect, height = self.camera.lens, self.camera.rect, self._height
+        heads = ((stance, markers.head_box(stance, lens, height)) for stance in self._stances())
+        if self._in_motion or lens.tilt:
+            return [(stance, head) for stance, head in heads if rect.colliderect(head)]
+        return [
+            (stance, head)
+            for stance, head in heads
+            if rect.contains(head.inflate(-4, -4))
+            and rect.collidepoint(lens.point(stance.ground))
+            and head.collidelist(self.covered) < 0
+        ]
+
+    def _tab_at(self, pos: Pixel) -> tabs.Tab | None:
+        return next((tab for tab in self.tabs if tab.place.collidepoint(pos)), None)

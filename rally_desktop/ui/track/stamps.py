@@ -15,7 +15,7 @@ import pygame
 from rally_desktop.content.track.pictures import Picture
 from rally_desktop.content.track.tile import Crop, Point, Stamp
 from rally_desktop.ui.paint.keeping import Shelf
-from rally_desktop.ui.paint.steps import Steps, finish
+from rally_desktop.ui.paint.steps import Making, Steps, finish
 from rally_desktop.ui.paint.svg import rasterise
 from rally_desktop.ui.track.lens import Pixel
 
@@ -68,12 +68,20 @@ def stamping(
     surface: pygame.Surface, boxed: Iterable[tuple[Stamp, pygame.Rect]], unit: int
 ) -> Steps:
     for stamp, box in boxed:
-        size = _own_size(stamp, box, unit)
-        if _pieces.get((stamp.picture, stamp.crop, size)) is None:
-            yield from _preparing(stamp.picture, stamp.crop, size)
-            yield
-        image = _posed(stamp, size)
+        image = yield from _imaging(stamp, _own_size(stamp, box, unit))
         surface.blit(image, image.get_rect(center=box.center))
+
+
+def imaging(stamp: Stamp, unit: int) -> Making[pygame.Surface]:
+    """`stamp_image`, in steps."""
+    return _imaging(stamp, _own_size(stamp, stamp_box(stamp, unit), unit))
+
+
+def _imaging(stamp: Stamp, size: Pixel) -> Making[pygame.Surface]:
+    if _pieces.get((stamp.picture, stamp.crop, size)) is None:
+        yield from _preparing(stamp.picture, stamp.crop, size)
+        yield
+    return _posed(stamp, size)
 
 
 def _own_size(stamp: Stamp, box: pygame.Rect, unit: int) -> Pixel:

@@ -1,4 +1,4 @@
-"""Moving the camera by hand: dragging, the wheel, the minimap and the markers on the edge."""
+"""Moving the camera by hand: dragging, the wheel, the ribbon and the tabs."""
 
 from math import dist
 
@@ -16,13 +16,13 @@ _WHEEL_PAN = 0.15
 class Steering:
     def __init__(self, stage: Stage) -> None:
         self._stage = stage
-        self._camera, self._director, self._minimap = stage.camera, stage.director, stage.minimap
+        self._camera, self._director, self._ribbon = stage.camera, stage.director, stage.ribbon
         self._mouse = (-1, -1)
         self._held: Pixel | None = None
-        self._dragging = self._on_minimap = False
+        self._on_ribbon = False
 
     def let_go(self) -> None:
-        self._held = None
+        self._held, self._stage.dragged = None, False
 
     def handle(self, event: pygame.Event) -> bool:
         if event.type == pygame.MOUSEMOTION:
@@ -33,8 +33,11 @@ class Steering:
         if event.type == pygame.MOUSEBUTTONDOWN and event.button != pygame.BUTTON_RIGHT:
             return self._press(event.pos)
         if event.type == pygame.MOUSEBUTTONUP and self._held:
+            dragged = self._stage.dragged
             self.let_go()
-            return self._dragging or self._on_minimap
+            if self._on_ribbon:
+                self._director.look_at(self._ribbon.space_at(event.pos), may_turn=True)
+            return dragged
         if event.type == pygame.MOUSEWHEEL and self._camera.rect.collidepoint(self._mouse):
             self._director.free = True
             if event.y:
@@ -48,22 +51,23 @@ class Steering:
         if self._stage.way_back_at(pos):
             self._director.take_over()
             return True
-        if pawn := self._stage.edge_marker_at(pos):
-            self._director.visit(pawn)
+        self._on_ribbon = self._ribbon.rect.collidepoint(pos)
+        seat = self._stage.pawn_at(pos) if self._on_ribbon else self._stage.tab_at(pos)
+        if seat is not None:
+            self._director.visit(seat)
             return True
-        self._held = pos if self._camera.rect.collidepoint(pos) else None
-        self._dragging, self._on_minimap = False, self._minimap.rect.collidepoint(pos)
+        self._held = pos if self._on_ribbon or self._camera.rect.collidepoint(pos) else None
         return self._pull(pos)
 
     def _pull(self, pos: Pixel) -> bool:
         if self._held is None:
             return False
-        if self._on_minimap:
-            self._camera.look_at(self._minimap.table(pos))
-        elif self._dragging or dist(self._held, pos) >= _DRAG_FROM:
+        if self._on_ribbon:
+            self._director.look_at(self._ribbon.space_at(pos), may_turn=False)
+        elif self._stage.dragged or dist(self._held, pos) >= _DRAG_FROM:
             self._camera.drag(pos[0] - self._held[0], pos[1] - self._held[1])
-            self._held, self._dragging = pos, True
+            self._held = pos
         else:
             return False
-        self._director.free = True
+        self._director.free = self._stage.dragged = True
         return True

@@ -1,18 +1,20 @@
 """The live strip of the race table."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Hashable, Iterable, Sequence
 from math import inf
 
 import pygame
 
 from rally_desktop.content.track.assembly import Track
 from rally_desktop.rules.course import START
+from rally_desktop.ui.track import ribbon
 from rally_desktop.ui.track.field import Pawn
 from rally_desktop.ui.track.film import Film
 from rally_desktop.ui.track.lens import Pixel
 from rally_desktop.ui.track.marks import Ghost
 from rally_desktop.ui.track.stage import Stage
 from rally_desktop.ui.track.steering import Steering
+from rally_desktop.ui.track.tabs import Tab
 from rally_desktop.ui.track.words import space_tooltip
 
 __all__ = ["Pawn", "TrackView", "space_tooltip"]
@@ -32,16 +34,25 @@ class TrackView:
 
     @property
     def rect(self) -> pygame.Rect:
+        """Of the landscape."""
         return self._camera.rect
 
-    def place(self, rect: pygame.Rect, scale: float) -> None:
-        if (rect, scale) != (self.rect, self._stage.scale):
+    def place(self, rect: pygame.Rect, scale: float, kept: int = 0) -> pygame.Rect:
+        """Returns a width that was `kept` beside the ribbon, for the table to fill."""
+        height = min(rect.height, round(ribbon.HEIGHT * scale))
+        land = rect.move_to(height=rect.height - height)
+        self._stage.ribbon.place(pygame.Rect(land.bottomleft, (rect.width - kept, height)))
+        if (land, scale) != (self.rect, self._stage.scale):
             self._stage.scale = scale
             self._steering.let_go()
-            self._stage.minimap.place(rect, scale)
-            self._camera.place(rect, scale, rect.right - self._stage.minimap.rect.left)
+            self._camera.place(land, scale)
             self._director.aim()
             self._film.restart()
+        return pygame.Rect(land.right - kept, land.bottom, kept, height)
+
+    def keep_clear(self, rects: Iterable[pygame.Rect]) -> None:
+        """What the table lays over the landscape: no label goes under it."""
+        self._stage.covered = tuple(rects)
 
     # Pawns
 
@@ -95,20 +106,30 @@ class TrackView:
         return self._stage.space_at(pos)
 
     def pawn_at(self, pos: Pixel) -> int | None:
-        """A pawn, or its marker on the edge."""
+        """A pawn, or its face on a tab or on the ribbon."""
         return self._stage.pawn_at(pos)
 
     def point_of(self, space: int) -> Pixel:
         return self._inside(self._camera.lens.point(self.track.position(space)))
 
     def pawn_point(self, seat: int) -> Pixel:
-        """The middle of its head, or of its marker on the edge."""
+        """The middle of its head, or of its face on a tab."""
         return self._inside(self._stage.pawn_boxes().get(seat, self.rect).center)
+
+    @property
+    def labels(self) -> dict[Hashable, pygame.Rect]:
+        """Every sign, tag and tab of the last frame."""
+        return self._stage.room.labels
+
+    @property
+    def tabs(self) -> list[Tab]:
+        return self._stage.tabs
 
     # The camera
 
-    def follow(self, seat: int | None) -> None:
+    def follow(self, seat: int | None, *, may_turn: bool = True) -> None:
         """Keep this pawn and the road ahead of it in view."""
+        self._director.may_turn = may_turn
         if self._director.free or seat != self._director.followed:
             self._director.followed = seat
             self._director.take_over()
@@ -138,17 +159,21 @@ class TrackView:
     def update(self, dt: float) -> None:
         self._field.update(dt)
         self._director.update(dt)
+        self._stage.line_up()
         self._film.update(dt, gently=not self.reduced_motion)
 
     @property
     def settled(self) -> bool:
         """False while anything moves or is still being painted."""
         self._director.aim()
+        self._stage.line_up()
         return self._field.at_rest and self._director.idle and self._film.settled
 
     def settle(self) -> None:
         self.skip()
         self._film.settle()
+        self._stage.line_up()
+        self._field.update(inf)
 
     def draw(self, surface: pygame.Surface) -> None:
         self._stage.terrain, self._stage.lively = self.terrain, not self.reduced_motion
@@ -156,6 +181,7 @@ class TrackView:
         surface.set_clip(clip.clip(self.rect))
         self._film.draw(surface)
         surface.set_clip(clip)
+        self._stage.draw_ribbon(surface)
 
     def _send(self, seat: int, spaces: Sequence[int], seconds: float, *, flying: bool) -> None:
         self._reach(spaces)

@@ -8,7 +8,7 @@ from rally_desktop.content.track.catalogue import find_track, list_courses, list
 from rally_desktop.content.track.pictures import Picture
 from rally_desktop.content.track.sketch import track_for
 from rally_desktop.content.track.tile import Edge, Role, Side, Spot, Stamp, Tile
-from rally_desktop.rules.course import Course, Space
+from rally_desktop.rules.course import Challenge, Course, Site, Space
 from rally_desktop.ui.paint.steps import finish
 from rally_desktop.ui.track.backdrop import Backdrop
 from rally_desktop.ui.track.badges import SPACE_RADIUS
@@ -94,8 +94,8 @@ def test_no_sign_covers_a_space_or_another_sign(side, unit):
             posts = signposts(plot, unit)
             assert len(posts) >= len({spot.challenge for spot in tile.spots} - {None})
             for post in posts:
-                assert post.box.collidelist(taken) < 0, (tile.name, turn, mirrored)
-                taken.append(post.box)
+                assert post.places[0].collidelist(taken) < 0, (tile.name, turn, mirrored)
+                taken.append(post.places[0])
 
 
 def test_a_challenge_tile_changes_the_picture_only_near_its_space():
@@ -132,6 +132,27 @@ def test_a_bare_course_has_country_all_round_and_road_past_its_end():
     assert is_pale(surface.get_at((300, 300)))
     assert not pygame.mask.from_threshold(surface, (0, 0, 0), (2, 2, 2, 255)).count()
     assert len({tuple(surface.get_at((x, 20))) for x in range(600)}) > 20
+
+
+@pytest.mark.parametrize("jumps", [{2}, {3, 4}, {5, 6, 7}])
+@pytest.mark.parametrize("turn", [0, 1])
+def test_a_jump_in_the_alps_crosses_a_gorge(jumps, turn):
+    def dark_beside(track, space):
+        x, y = track.position(space)
+        surface = pygame.Surface((400, 400), 0, 32)
+        lens = Lens(400, turn=turn).showing((x, y), (200, 200))
+        paint(surface, Layout.of(track), lens, words=False)
+        across = ([(x + step / 400, y + side) for step in range(-20, 21)] for side in (-0.1, 0.1))
+        return all(
+            any(max(surface.get_at(lens.point(at))[:3]) < 80 for at in row) for row in across
+        )
+
+    spaces = (
+        Space((at + 1,), 0, Challenge(Site.JUMP) if at in jumps else None) for at in range(12)
+    )
+    track = track_for(Course(tuple(spaces), 10))
+    assert all(dark_beside(track, space) for space in jumps)
+    assert not dark_beside(track, 0)
 
 
 def test_a_tile_with_faults_and_a_lost_image_is_still_painted():

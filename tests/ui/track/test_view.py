@@ -1,5 +1,5 @@
 import random
-from itertools import combinations
+from itertools import pairwise
 from math import dist
 
 import pygame
@@ -8,58 +8,12 @@ import pytest
 from rally_desktop.content.track.assembly import assemble
 from rally_desktop.content.track.catalogue import find_track, list_courses
 from rally_desktop.rules.course import Site
-from rally_desktop.ui.paint.palette import SEATS
-from rally_desktop.ui.track.view import Pawn, TrackView, space_tooltip
-
-STRIP = pygame.Rect(0, 40, 1000, 216)
-SCALE = 2 / 3
-FRAME = 1 / 30
+from rally_desktop.ui.track.stage import WAY_BACK
+from rally_desktop.ui.track.view import space_tooltip
+from tests.ui.track.strip import COURSES, FRAME, SCALE, STRIP, Strip
 
 
-class Strip:
-    """A view in a small window, with seat 0 followed."""
-
-    def __init__(self, standing=(0, 0), track=None):
-        self.track = track or find_track("three-passes")
-        self.window = pygame.Surface((1280, 400), 0, 32)
-        self.view = TrackView(self.track)
-        self.view.place(STRIP, SCALE)
-        self.stand(*standing)
-        self.view.follow(0)
-        self.view.settle()
-        self.view.draw(self.window)
-
-    def stand(self, *spaces):
-        self.view.set_pawns(Pawn(n, at, "Ada Lovelace", SEATS[n]) for n, at in enumerate(spaces))
-
-    def frame(self):
-        self.view.update(FRAME)
-        self.view.draw(self.window)
-
-    def run(self):
-        for _ in range(5000):
-            self.frame()
-            if self.view.settled:
-                return pygame.image.tobytes(self.window, "RGB")
-        raise AssertionError("The strip never settled.")
-
-    def shows(self, space):
-        point = self.view.point_of(space)
-        return STRIP.inflate(-8, -8).collidepoint(point) and self.view.space_at(point) == space
-
-    def post(self, kind, **details):
-        return self.view.handle(pygame.Event(kind, details))
-
-    def drag(self, start, end=None):
-        end = end or start
-        return [
-            self.post(pygame.MOUSEBUTTONDOWN, pos=start, button=1),
-            self.post(pygame.MOUSEMOTION, pos=end, buttons=(1, 0, 0)),
-            self.post(pygame.MOUSEBUTTONUP, pos=end, button=1),
-        ]
-
-
-@pytest.mark.parametrize("course", [entry.path.stem for entry in list_courses() if entry.shipped])
+@pytest.mark.parametrize("course", COURSES)
 def test_the_road_ahead_shows_from_every_space(course):
     strip = Strip(track=find_track(course))
     strip.view.reduced_motion = True
@@ -71,14 +25,6 @@ def test_the_road_ahead_shows_from_every_space(course):
         for _ in range(6):
             assert all(map(strip.shows, front)), (at, front)
             front = {to for space in front for to in spaces.space(space).next}
-
-
-@pytest.mark.parametrize("at", [0, 7, 24, 27, 44])
-def test_eight_pawns_on_a_space_can_each_be_seen_and_picked(at):
-    view = Strip([at] * 8).view
-    points = [view.pawn_point(seat) for seat in range(8)]
-    assert [view.pawn_at(point) for point in points] == list(range(8))
-    assert min(dist(*pair) for pair in combinations(points, 2)) >= 20
 
 
 def test_a_pawn_enters_each_space_of_its_trips_in_turn():
@@ -126,7 +72,7 @@ def test_the_camera_goes_with_a_distant_rival_and_comes_back():
     assert strip.shows(0)
 
 
-def test_an_edge_marker_leads_to_its_pawn_and_back():
+def test_a_tab_leads_to_its_pawn_and_back():
     strip = Strip((0, 55))
     for seat, space in ((1, 55), (0, 0)):
         assert not strip.shows(space)
@@ -162,14 +108,65 @@ def test_the_wheel_zooms_about_the_pointer():
     assert not strip.post(pygame.MOUSEWHEEL, x=0, y=1)
 
 
-def test_the_minimap_moves_the_camera_and_its_caption_brings_it_back():
+def test_the_ribbon_moves_the_camera_and_a_button_brings_it_back():
     strip = Strip()
-    assert all(strip.drag((STRIP.right - 45, STRIP.top + 62)))
+    assert all(strip.drag((300, STRIP.bottom - 9), (STRIP.right - 250, STRIP.bottom - 9)))
     strip.run()
     assert strip.shows(strip.track.course.finish)
-    assert strip.drag((STRIP.right - 45, STRIP.top + 95))[0]
+    assert strip.drag(strip.view.labels[WAY_BACK].center)[0]
     strip.run()
     assert strip.shows(0)
+    assert WAY_BACK not in strip.view.labels
+
+
+def on_the_ribbon(view):
+    """The seats under a pointer that runs along it."""
+    under = (view.pawn_at((x, STRIP.bottom - 12)) for x in range(STRIP.width))
+    return list(dict.fromkeys(seat for seat in under if seat is not None))
+
+
+def test_the_ribbon_has_every_pawn_in_the_order_of_the_race():
+    assert on_the_ribbon(Strip((30, 2, 200, 0, 57, 56)).view) == [3, 1, 0, 5, 4, 2]
+    assert sorted(on_the_ribbon(Strip([0] * 8).view)) == list(range(8))
+
+
+def round_the_bend(strip, **following):
+    """The road's direction on screen, in degrees, in every frame after a trip past a bend."""
+    view, seen = strip.view, []
+    view.follow(0, **following)
+    view.travel(0, range(4, 14), 0.5)
+    while view.busy or not view.settled:
+        strip.frame()
+        if not view.busy and strip.shows(13) and strip.shows(14):
+            seen.append((pygame.Vector2(view.point_of(14)) - view.point_of(13)).as_polar()[1])
+        assert view.busy or not seen or view.rect.collidepoint(view.pawn_point(0))
+    return seen
+
+
+def test_the_view_swings_round_a_bend_and_never_loses_the_pawn():
+    seen = round_the_bend(Strip((3,), find_track("first-game")))
+    assert seen[-1] - seen[0] == pytest.approx(90, abs=3)
+    assert all(-3 < after - before < 9 for before, after in pairwise(seen))
+
+
+def test_the_landscape_fills_the_view_throughout_a_swing():
+    strip = Strip((3,), find_track("first-game"))
+    strip.stand(13)
+    while not strip.view.settled:
+        strip.frame()
+        land = strip.window.subsurface(strip.view.rect)
+        assert pygame.mask.from_threshold(land, (0, 0, 0), (2, 2, 2, 255)).count() < 20
+
+
+def test_with_reduced_motion_the_view_cuts_instead():
+    strip = Strip((3,), find_track("first-game"))
+    strip.view.reduced_motion = True
+    assert len({round(degrees) for degrees in round_the_bend(strip)}) == 2
+
+
+def test_the_view_can_be_held_to_its_heading():
+    seen = round_the_bend(Strip((3,), find_track("first-game")), may_turn=False)
+    assert len(set(seen)) == 1
 
 
 def test_the_whole_course_can_be_framed():
