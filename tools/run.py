@@ -96,6 +96,7 @@ def print_art() -> None:
         if is_printed():
             return
         PRINTED.write_text("", encoding="utf-8")  # a read-only checkout gets no further
+        os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
         if not attempt("Rasterising the art", [str(PYTHON), "-m", "tools.print_art"]):
             print("That failed, so pictures will be slower to appear.", file=sys.stderr)
         # Even after a failure, which would only be repeated until the art is changed.

@@ -13,6 +13,7 @@ import pytest
 from rally_desktop import __version__
 from rally_desktop.folders import BOX, CARDS
 from rally_desktop.table import saves
+from rally_desktop.ui.settings import Settings, save_settings
 from tests.ui.race.window import drag_a_die
 
 pytestmark = pytest.mark.packaging
@@ -142,6 +143,19 @@ def test_hard_bots_think_in_a_process_of_their_own(rally, away, screen, game):
     workers, before = screen.wait_for(screen.workers, "a worker process"), moves()
     screen.wait_for(lambda: moves() > before + 2, "three more moves")
     assert screen.workers() == workers
+    assert screen.quit() == 0, screen.output
+
+
+@on_linux
+def test_its_window_runs_a_race_to_the_end(rally, away, screen):
+    def ended():
+        return [one for one in saves.list_saves() if one.summary and one.summary.over]
+
+    save_settings(Settings(animation_speed=0))
+    options = "--seats easy,easy --track sprint --seed 1"
+    screen.open([rally, "play", *options.split()], away.env, away.folder)
+    (race,) = screen.wait_for(ended, "the race to end")
+    assert race.summary.winners
     assert screen.quit() == 0, screen.output
 
 
