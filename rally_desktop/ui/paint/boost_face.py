@@ -16,7 +16,7 @@ _ICON_ROW = 0.125
 
 def _words(boost: Boost, size: int) -> pygame.Surface | None:
     """The Boost's text, if it leaves some room for the picture."""
-    lines, width = "\n".join(words.boost_face(boost)), round(size * 0.85)
+    lines, width = "\n".join(words.boost_face(boost)), round(size * 0.84)
     for share, room in ((0.095, 0.26), (0.08, 0.33), (0.07, 0.34)):
         said = text.paragraph(lines, round(size * share), width, INK, centred=True)
         if said.height <= size * room:

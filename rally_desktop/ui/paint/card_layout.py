@@ -16,7 +16,8 @@ LARGEST_SIGN = 0.21
 
 _LEFT, _RIGHT, _BOTTOM = 0.06, 0.945, 1 - REACH
 _DIE, _GAP, _TRIGGER = 0.24, 0.008, 0.15
-_SMALLEST_SIGN, _TAB_SIGN = 0.138, 0.165
+_SMALLEST_SIGN, _TAB_SIGN, _FOLDED_SIGN = 0.138, 0.165, 0.3
+_BEFORE_A_COUNT = 0.04
 _MOST_IN_A_ROW = 4
 _SHELVES = ((0.69, 0.41, 0.23, 0.23), (0.08, 0.41, 0.23, 0.23))
 """Where storage stands, on either side of the picture, when the effects fill the panel."""
@@ -51,14 +52,16 @@ def layout(part: Part, size: int) -> Layout:
         return _small(part, size)
     dice = _Dice(part, _DIE, _TRIGGER)
     rows = _rows(part)
-    room = _RIGHT - _LEFT - dice.width
+    # A count that stood right against the pips' number would read as its second digit.
+    gap = _BEFORE_A_COUNT if part.slots and _counted(part) else 0
+    room = _RIGHT - _LEFT - dice.width - gap
     beside = _beside(part, rows, room)
     if not part.effects:
         return dice.laid(size, dice.centred, rows, (0, 0, 0, 0))
     if beside and part.slots:
         spare = max(0, room - signs.width(beside) * LARGEST_SIGN - 0.04)
         left = _LEFT + spare / 2
-        area = (left + dice.width, dice.top - 0.012, room - spare, 0.955 - dice.top)
+        area = (left + dice.width + gap, dice.top - 0.012, room - spare, 0.955 - dice.top)
         return dice.laid(size, left, beside, area)
     if beside or not dice.count:  # storage takes no part in a firing, so it stands after them
         area = (_LEFT, dice.top, room, _BOTTOM - dice.top)
@@ -78,7 +81,19 @@ def _small(part: Part, size: int) -> Layout:
         area = (_LEFT, dice.top, _RIGHT - _LEFT, dice.size)
         return dice.laid(size, 0, (signs.of_groups(part.effects),), area)
     area = (REACH, REACH, 1 - 2 * REACH, dice.top - REACH - 0.02)
-    return dice.laid(size, dice.centred, _rows(part), area)
+    rows = max(_foldings(_rows(part)[0]), key=lambda way: signs.height(way, area[2:], _FOLDED_SIGN))
+    return dice.laid(size, dice.centred, rows, area)
+
+
+def _counted(part: Part) -> bool:
+    """Whether a row of its effects may begin with a figure."""
+    return any(effect.times > 1 for group in part.effects[:1] for effect in group)
+
+
+def _foldings(row: signs.Row) -> list[tuple[signs.Row, ...]]:
+    """The row whole, and as two rows that part after each slash."""
+    slashes = (at for at, sign in enumerate(row, 1) if sign == signs.SLASH)
+    return [(row,), *((row[:at], row[at:]) for at in slashes)]
 
 
 def _rows(part: Part) -> tuple[signs.Row, ...]:

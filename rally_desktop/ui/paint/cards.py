@@ -1,5 +1,6 @@
 """Card faces, built up from cached layers. They are square, and all the surfaces are shared."""
 
+import math
 from functools import partial
 
 import pygame
@@ -138,10 +139,10 @@ def _draw_head(face: pygame.Surface, card: Card, foot: int, corner: bool) -> int
     lettering = max(text.SMALLEST, round(size * 0.1))
     top, step = round(size * (REACH + 0.008)) + 2, round(lettering * 0.9)
     head = top + len(lines) * step + size // 70
-    height = min(round(size * 0.5), round((foot - head) * 1.04))
-    # The picture gives way to the corner on its left and to a tab on its right.
-    tab = isinstance(card, Part) and layout(card, size).tab
-    aside = size // 16 * (tab - (corner and any(card.scrap)))
+    # The picture gives way to the corner above it, and to a tab on its right.
+    room = foot - head - (size // 16 if corner and any(card.scrap) else 0)
+    height = min(round(size * 0.5), round(room * 1.04))
+    aside = size // 16 if isinstance(card, Part) and layout(card, size).tab else 0
     draw_illustration(face, card, height, (size // 2 - aside, foot + round(size * 0.012)))
     _draw_bands(face, _ground(card.deck, size, "url(#card-paper)"), head, foot)
     for at, line in enumerate(lines):
@@ -170,28 +171,26 @@ def _name_lines(name: str, size: int) -> list[pygame.Surface]:
 
 
 def _draw_corner(face: pygame.Surface, corner: Corner, head: int) -> None:
-    """A dark tag that hangs from the name: the dice or the Cogs that the card scraps for."""
-    rows = signs.of_corner(corner)
-    if not rows:
+    """A dark strip that hangs from the name: the dice or the Cogs that the card scraps for."""
+    choices = signs.of_corner(corner)
+    if not choices:
         return
     size = face.width
-    sign, rim = max(13, round(size * 0.095)), max(2, size // 64)
-    either = text.line("or", round(sign * 0.8), BRASS_LIT, "bold")
-    leads = [0, either.width + rim][: len(rows)]
-    wide = max(
-        round(signs.width([row]) * sign) + lead for row, lead in zip(rows, leads, strict=True)
-    )
-    wide = min(wide, size // 2)
-    tag = pygame.Rect(round(size * REACH), head, wide + 2 * rim, len(rows) * sign + 3 * rim)
-    foot = {"border_bottom_left_radius": 2 * rim, "border_bottom_right_radius": 2 * rim}
-    pygame.draw.rect(face, NIGHT, tag, **foot)
-    pygame.draw.rect(face, BRASS, tag, max(1, size // 200), **foot)
-    for at, row in enumerate(rows):
-        place = pygame.Rect(tag.left + rim, tag.top + rim + at * (sign + rim), wide, sign)
+    rim, left = max(2, size // 64), round(size * 0.03)
+    either = text.line("or", round(size * 0.08), BRASS_LIT, "bold")
+    gap = (either.width + 3 * rim) * (len(choices) - 1)
+    icons_wide = sum(signs.width([row]) for row in choices)
+    sign = min(max(13, round(size * 0.095)), int((size - 2 * left - 3 * rim - gap) / icons_wide))
+    tag = pygame.Rect(left, head, round(icons_wide * sign) + gap + 3 * rim, sign + 2 * rim)
+    pygame.draw.rect(face, NIGHT, tag, border_bottom_right_radius=2 * rim)
+    pygame.draw.rect(face, BRASS, tag, max(1, size // 200), border_bottom_right_radius=2 * rim)
+    x = tag.left + 2 * rim
+    for at, row in enumerate(choices):
         if at:
-            face.blit(either, either.get_rect(midleft=place.move(0, -1).midleft))
-        room = place.move_to(width=wide - leads[at]).move(leads[at], 0)
-        signs.draw(face, [row], room, sign, PARCHMENT)
+            x = put(face, either, midleft=(x + rim, tag.centery - 1)).right + 2 * rim
+        place = tag.move_to(left=x).move_to(width=math.ceil(signs.width([row]) * sign))
+        signs.draw(face, [row], place, sign, PARCHMENT)
+        x = place.right
 
 
 def _draw_workings(face: pygame.Surface, part: Part) -> None:

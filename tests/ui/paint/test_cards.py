@@ -147,3 +147,15 @@ def test_a_card_without_dice_has_its_effects_on_the_panel_however_many():
     laid = layout(wordy, 300)
     assert not laid.tab
     assert laid.effects.top >= laid.panel
+
+
+def test_a_count_stands_clear_of_the_number_of_pips():
+    for part in PARTS:
+        places = layout(part, 112)
+        counted = any(str(row[0]).isdigit() for row in places.rows if row)
+        if places.trigger and counted and not places.tab:
+            assert places.effects.left - places.trigger.right >= 3, part.name
+
+
+def test_a_small_card_folds_a_long_choice_into_two_rows():
+    assert len(layout(BOX.by_name["Piston Stilts"], 48).rows) == 2
