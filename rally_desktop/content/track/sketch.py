@@ -11,7 +11,7 @@ from rally_desktop.content.track import dressing
 from rally_desktop.content.track.assembly import Placed, Track
 from rally_desktop.content.track.plan import Lay, Plan
 from rally_desktop.content.track.tile import Edge, Role, Side, Spot, Tile
-from rally_desktop.rules.course import Course
+from rally_desktop.rules.course import Challenge, Course, Site
 
 _COLUMNS = 8
 """Spaces across a tile, unless a fork needs more."""
@@ -58,12 +58,17 @@ def _groups(course: Course) -> list[list[int]]:
             crossing.update(range(column[at] + 1, column[to] + 1))
     width = len(standing)
     single = [c for c in range(1, width) if crossing[c] == standing[c] == standing[c - 1] == 1]
+    jumps = {column[at] for at in order if course.spaces[at].challenge == Challenge(Site.JUMP)}
     cuts = [0]
     while (left := width - cuts[-1]) > _COLUMNS:
         even = cuts[-1] + left / -(-left // _COLUMNS)
         if not (later := [c for c in single if c > cuts[-1]]):
             break
-        cuts.append(min(later, key=lambda c: (c > cuts[-1] + _COLUMNS + 1, abs(c - even))))
+        # A Jump is one gorge, so it is kept on one tile if it fits.
+        costs = (
+            (c > cuts[-1] + _COLUMNS + 1, {c - 1, c} <= jumps, abs(c - even), c) for c in later
+        )
+        cuts.append(min(costs)[-1])
     return [[at for at in order if a <= column[at] < b] for a, b in pairwise([*cuts, width])]
 
 

@@ -11,8 +11,9 @@ from rally_desktop.ui.track.lens import Lens, turned
 
 _TILES_HIGH = 0.64
 """What the strip shows from top to bottom, which is room for both ways of a fork."""
-_SMALLEST_UNIT, _LARGEST_UNIT = 288, 600
-"""Of the usual zoom; the second grows with the window."""
+_SMALLEST_UNIT = 288
+_USUAL_UNITS = (368, 600)
+"""The limits of the usual zoom, which grow with the window."""
 _ZOOM_STEP = 1.25
 _STEPS_IN = 3
 _TINIEST_UNIT = 48
@@ -51,7 +52,7 @@ class Camera:
         self.rect = rect.copy()
         size = max(1, rect.width - round(2 * _WINGS * scale)), max(1, rect.height)
         self.stage = rect.move_to(size=size, center=rect.center)
-        fitting = min(rect.height / _TILES_HIGH, _LARGEST_UNIT * scale)
+        fitting = scale * pygame.math.clamp(rect.height / _TILES_HIGH / scale, *_USUAL_UNITS)
         self.usual = _whole_cells(max(_SMALLEST_UNIT, fitting))
         sizes = (self.usual * _ZOOM_STEP**step for step in range(-16, _STEPS_IN + 1))
         sides = sorted(self.bounds.size)

@@ -50,6 +50,14 @@ class _Stand(NamedTuple):
     bottom: float
 
 
+class _Shunned(NamedTuple):
+    """A space that a head should not hide."""
+
+    where: Vector2
+    room: float
+    worth: float
+
+
 def head(pose: Pose) -> Vector2:
     """From the middle of its space."""
     return Vector2(0, -_HEAD - pose[1]).rotate(pose[0])
@@ -116,15 +124,16 @@ def _ground(track: Track, space: int, turn: int, tile: float) -> Vector2:
 
 
 @lru_cache(maxsize=64)
-def _spaces_near(track: Track, at: int, turn: int, tile: float) -> list[tuple[Vector2, float]]:
-    """Where each lies from this one, and how much it matters that it can be seen."""
-    ground, near = _ground(track, at, turn, tile), []
+def _spaces_near(track: Track, at: int, turn: int, tile: float) -> list[_Shunned]:
+    course, ground, near = track.course, _ground(track, at, turn, tile), []
     for space in range(max(0, at - _NEIGHBOURS), at + _NEIGHBOURS):
-        where, here = _ground(track, space, turn, tile) - ground, track.course.space(space)
+        where, here = _ground(track, space, turn, tile) - ground, course.space(space)
         if space != at and where.length() < _REACH:
-            branch = len(track.course.space(track.course.back(space)).next) > 1
+            # The first space of a branch may be ringed, to be clicked.
+            branch = len(course.space(course.back(space)).next) > 1
+            room = HEAD_RADIUS + (1.4 if branch else 0.8) * SPACE_RADIUS * tile
             worth = 3 + 4 * bool(here.terrain or here.challenge) + 12 * branch
-            near.append((where, worth * (2 if space > at else 1)))
+            near.append(_Shunned(where, room, worth * (2 if space > at else 1)))
     return near
 
 
@@ -134,7 +143,6 @@ def _best(
     ground = _ground(track, stand.at, turn, tile)
     others = [at - ground for at in heads if at.distance_to(ground) < _REACH + _APART]
     spaces = _spaces_near(track, stand.at, turn, tile)
-    room = HEAD_RADIUS + 0.8 * SPACE_RADIUS * tile
     least, best = inf, wish
     for cost, pose, where in _nearest_first(wish):
         if cost >= least:
@@ -143,7 +151,7 @@ def _best(
             continue
         if min(map(where.distance_to, others), default=inf) < _APART:
             continue
-        cost += sum(worth * max(0, room - where.distance_to(to)) for to, worth in spaces)
+        cost += sum(worth * max(0, room - where.distance_to(to)) for to, room, worth in spaces)
         if cost < least:
             least, best = cost, pose
     return best

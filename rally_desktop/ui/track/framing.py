@@ -22,6 +22,8 @@ _ENOUGH = 11
 _AT_HAND = 4
 """Those that matter more than room to stand upright: a pawn can lean."""
 _WORTH_A_TURN = 3
+_LOOKING_ON = 0.25
+"""The share of any spare width by which the view is moved on, if the road runs on rightward."""
 _CROWD_ROOM = (-0.18, 0.08)
 """Above and below a space that many pawns share."""
 _HEADROOM, _FOOTROOM, _ELBOW_ROOM, _VERGE = 0.17, 0.09, 0.16, 0.07
@@ -96,7 +98,10 @@ def following(
         box, _ = _grown(box, wish, room, turn)
     for wish in (behind, far):
         box, _ = _grown(box, wish, (room[0], room[1] - 2 * _VERGE), turn)
-    return Shot(turned(box.center, -turn), was.unit, turn)
+    onward = pygame.Vector2(turned(far[-1][0], turn)) - turned(far[0][0], turn)
+    spare = max(0, room[0] - box.width)
+    centre = box.centerx + _LOOKING_ON * spare * (onward.x > abs(onward.y)), box.centery
+    return Shot(turned(centre, -turn), was.unit, turn)
 
 
 def _best_turn(here: Point, ahead: Sequence[Sequence[Point]], room: Point, now: int) -> int:

@@ -3,10 +3,10 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 from itertools import pairwise
+from math import dist
 from typing import NamedTuple
 
 import pygame
-from pygame import Vector2
 
 from rally_desktop.content.track.assembly import Track
 from rally_desktop.ui.paint.blocks import draw_centred
@@ -40,7 +40,7 @@ class Marks:
     def draw_trail(self, surface: pygame.Surface, track: Track, lens: Lens) -> None:
         """Under the spaces: the way that the ghost would go."""
         path, wide = self.ghost.path if self.ghost else (), space_width(lens.unit)
-        beads = [(lens.point(p), 0.8) for step in pairwise(path) for p in track.path(*step)[3:-3:3]]
+        beads = [(lens.point(p), 0.8) for step in pairwise(path) for p in track.path(*step)[2:-2:2]]
         beads += [(lens.point(track.position(at)), 1.3) for at in path[1:]]
         for colour, rim in ((NIGHT, max(2, wide // 10)), (GOOD, 0)):
             for at, size in beads:
@@ -67,27 +67,36 @@ class Marks:
         room: Room,
         spaces: Sequence[pygame.Rect],
     ) -> list[Label]:
-        """The label of each way on offer, on its outer side, and the ghost's damage."""
+        """The label of each way on offer, nearer to it than to the others; the ghost's damage."""
         height = max(SMALLEST_SIGN, round(pawn_height * 0.48))
-        wanted = []
+        wide, wanted = space_width(lens.unit), []
         points = [lens.point(track.position(space)) for space in self.offered]
-        middle = sum(map(Vector2, points), Vector2()) / max(1, len(points))
         for words, at in zip(self.labels, points, strict=False):
-            wide = space_width(lens.unit)
-            wanted.append((name_sign(words, height), at, 0.8 * wide, at - middle))
+            label = name_sign(words, height)
+            places = _near(label, at, 0.8 * wide)
+            wanted.append(
+                (label, at, 0.7 * wide, [box for box in places if _nearest_of(points, box) == at])
+            )
         if self.ghost and self.ghost.damage > 0:
             label = tag(str(self.ghost.damage), "damage", height + 2, BAD)
-            wanted += [(label, at.center, 0.55 * at.width, Vector2(1, -0.1)) for at in ghost_heads]
+            for head in ghost_heads:
+                places = _near(label, head.center, 0.55 * head.width)
+                wanted.append((label, head.center, head.width / 2, places))
         tags = []
-        for number, (label, at, gap, side) in enumerate(wanted):
-            places = _near(label, at, gap, side) if room.within.collidepoint(at) else []
-            if place := room.claim(("tag", number), places, spaces, needed=True):
-                tags.append(Label(label, place, at))
+        for number, (label, at, radius, places) in enumerate(wanted):
+            if room.within.collidepoint(at) and (
+                place := room.claim(("tag", number), places, spaces, needed=True)
+            ):
+                x, y = pygame.Vector2(at).move_towards(nearest(place, at), radius)
+                tags.append(Label(label, place, (round(x), round(y))))
         return tags
 
 
-def _near(label: pygame.Surface, at: Pixel, gap: float, side: Vector2) -> list[pygame.Rect]:
-    """Places for a label about a point: the nearest first, and above all those on one side."""
-    wish = at + side.normalize() * gap if side else Vector2(at)
-    places = round_about(label.size, at, (gap * more for more in (1, 1.4, 1.9, 2.6, 3.4)))
-    return sorted(places, key=lambda box: wish.distance_to(nearest(box, wish)))
+def _near(label: pygame.Surface, at: Pixel, gap: float) -> list[pygame.Rect]:
+    """Places for a label about a point: the nearest first, and of those, on the right."""
+    places = round_about(label.size, at, (gap * more for more in (1, 1.3, 1.7, 2.2, 2.9, 3.7, 4.6)))
+    return sorted(places, key=lambda box: dist(at, nearest(box, at)) - 2 * (box.left > at[0]))
+
+
+def _nearest_of(points: Sequence[Pixel], box: pygame.Rect) -> Pixel:
+    return min(points, key=lambda at: dist(at, nearest(box, at)))

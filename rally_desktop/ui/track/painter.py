@@ -1,13 +1,12 @@
 """Painting a layout through a lens, within a surface's clip."""
 
 from collections.abc import Iterator
-from functools import lru_cache
 
 import pygame
 
 from rally_desktop.content.track.tile import Edge, Side, Stamp, Tile
 from rally_desktop.ui.paint.blocks import put
-from rally_desktop.ui.paint.keeping import Shelf
+from rally_desktop.ui.paint.keeping import for_a_table, table_shelf
 from rally_desktop.ui.paint.palette import Rgb
 from rally_desktop.ui.paint.steps import Steps, finish
 from rally_desktop.ui.track.badges import SPACE_RADIUS, heading_along, space_badge, space_width
@@ -29,7 +28,7 @@ _OVERHANG = 0.3
 """How far props are looked for beyond their own tile."""
 _DASHES = 6
 
-_small_grounds = Shelf(2_500_000)
+_small_grounds = table_shelf(2_500_000)
 
 
 def paint(
@@ -143,13 +142,13 @@ def _flat_scenery(surface: pygame.Surface, tile: Tile, unit: int, part: pygame.R
     yield from stamping(surface, seen, unit)
 
 
-@lru_cache(maxsize=24)
+@for_a_table(24)
 def _flat(tile: Tile, unit: int) -> tuple[list[Stamp], list[pygame.Rect]]:
     stamps = [stamp for stamp in tile.scenery if not stamp.upright]
     return stamps, [stamp_box(stamp, unit) for stamp in stamps]
 
 
-@lru_cache(maxsize=96)
+@for_a_table(96)
 def _prop_boxes(plot: Plot, unit: int) -> list[pygame.Rect]:
     return [stamp_box(prop, unit) for prop in standing(plot)]
 

@@ -6,7 +6,7 @@ from rally_desktop.content.track.assembly import Placed, Track
 from rally_desktop.content.track.tile import Tile
 from rally_desktop.ui.easel import Easel
 from rally_desktop.ui.paint import palette
-from rally_desktop.ui.paint.keeping import Shelf
+from rally_desktop.ui.paint.keeping import table_shelf
 from rally_desktop.ui.paint.panels import draw_panel
 from rally_desktop.ui.paint.steps import Making, Steps, made
 from rally_desktop.ui.track.layout import Layout
@@ -18,7 +18,7 @@ _MARGIN = 0.19
 _SHADE = (132, 144, 160)
 _SHADE_UNIT = 16
 
-_pictures = Shelf(3_000_000)
+_pictures = table_shelf(3_000_000)
 
 
 def track_lens(track: Track, size: tuple[int, int]) -> Lens:

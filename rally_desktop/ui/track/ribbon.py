@@ -24,8 +24,8 @@ from rally_desktop.ui.track.markers import dot, token
 HEIGHT = 36
 _ROAD: Rgb = (150, 132, 98)
 _ROUGH: Rgb = (240, 96, 72)
-_LANE, _TOKEN, _SHOULDER = 0.22, 0.84, 0.56
-"""In the ribbon's heights: a branch's offset, a pawn's width, and the room that a pawn needs."""
+_LANE, _TOKEN, _HUDDLE = 0.22, 0.84, 4.2
+"""In the ribbon's heights: a branch's offset, a pawn's width, and that of them all together."""
 
 
 class Ribbon:
@@ -73,7 +73,7 @@ class Ribbon:
         picture.blit(self._road)
         order = sorted(pawns, key=lambda pawn: (self._within(pawn.at).x, pawn.seat == own))
         wishes, line = [self._within(pawn.at).x for pawn in order], self._line
-        gap, half = _SHOULDER * height, height / 2
+        gap, half = min(_TOKEN, _HUDDLE / max(1, len(pawns))) * height, height / 2
         # However they crowd, none is pushed over the finish line.
         xs = _spread([x for x in wishes if x < line], gap, half, line - half)
         xs += _spread([x for x in wishes if x >= line], gap, line + half, self.rect.width - half)

@@ -1,7 +1,6 @@
 """The road of one tile as flat shapes, and the drawing of them with smooth edges."""
 
 from collections.abc import Iterable, Iterator, Sequence
-from functools import lru_cache
 from itertools import chain, pairwise
 from typing import NamedTuple
 
@@ -11,6 +10,7 @@ from pygame import Vector2
 from rally_desktop.content.track.faults import ends
 from rally_desktop.content.track.tile import Point, Role, Side, Spot, Tile
 from rally_desktop.rules.course import Site
+from rally_desktop.ui.paint.keeping import for_a_table
 from rally_desktop.ui.paint.palette import BRASS, BRASS_DARK, BRASS_LIT, INK, Rgb
 from rally_desktop.ui.paint.steps import Steps
 from rally_desktop.ui.track.chasms import chasms, is_jump
@@ -108,7 +108,7 @@ def draw_road(
     surface.blit(pygame.transform.smoothscale(layer, area.size), area)
 
 
-@lru_cache(maxsize=32)
+@for_a_table(32)
 def _boxed(plot: Plot, unit: int) -> tuple[list[_Shape], list[pygame.Rect]]:
     shapes, to_come = _outline(plot)
     shapes += chain.from_iterable(to_come)
@@ -118,7 +118,7 @@ def _boxed(plot: Plot, unit: int) -> tuple[list[_Shape], list[pygame.Rect]]:
     ]
 
 
-@lru_cache(maxsize=32)
+@for_a_table(32)
 def _outline(plot: Plot) -> tuple[list[_Shape], Iterator[Iterable[_Shape]]]:
     """The shapes worked out so far, and the rest."""
     return [], _shapes(plot)
@@ -135,7 +135,7 @@ def _shapes(plot: Plot) -> Iterator[Iterable[_Shape]]:
     railed = _railed(plot.tile)
     for reach in _reaches(plot):
         if is_jump(reach.spot):
-            yield _thin_air(reach)
+            yield _thin_air(reach) if reach.other else _band(reach, 1, BRASS_LIT, _RED)
             continue
         yield _paving(look, reach.spot, reach.points)
         if plot.tile.side is Side.HOVERDROME:
@@ -198,7 +198,7 @@ def _paving(look: _Look, spot: Spot, points: list[Vector2], swell: float = 0.0) 
     return _paved(look, _has(spot, Site.GLACIER), tuple((x, y) for x, y in points), swell)
 
 
-@lru_cache(maxsize=256)
+@for_a_table(256)
 def _paved(look: _Look, icy: bool, points: tuple[Point, ...], swell: float) -> list[_Shape]:
     """Kept, since most of a road stays as it is while a space is dragged."""
 

@@ -6,11 +6,10 @@ from typing import NamedTuple
 import pygame
 from pygame import Vector2
 
-from rally_desktop.ui.paint.palette import Rgb
+from rally_desktop.ui.paint.palette import BRASS, INK
 from rally_desktop.ui.track.lens import Pixel
 
 _GAP = 2
-_POST: Rgb = (74, 52, 30)
 _WAYS = [Vector2(0, 1).rotate(degrees) for degrees in range(0, 360, 30)]
 
 
@@ -23,7 +22,8 @@ class Label(NamedTuple):
     def draw_post(self, surface: pygame.Surface) -> None:
         height = self.place.height
         foot = nearest(self.place.inflate(-height // 2, -height // 2), self.about)
-        pygame.draw.aaline(surface, _POST, self.about, foot, max(2, height // 9))
+        for colour, width in ((INK, max(3, height // 6)), (BRASS, max(1, height // 12))):
+            pygame.draw.aaline(surface, colour, self.about, foot, width)
 
 
 class Room:

@@ -1,7 +1,6 @@
 """Finding room beside the road for each sign of a tile."""
 
 from collections.abc import Iterator, Sequence
-from functools import lru_cache
 from math import dist
 from typing import NamedTuple
 
@@ -9,6 +8,7 @@ import pygame
 
 from rally_desktop.content.track.faults import ends
 from rally_desktop.content.track.tile import Cell, Role, Spot
+from rally_desktop.ui.paint.keeping import for_a_table
 from rally_desktop.ui.paint.steps import Steps
 from rally_desktop.ui.track.badges import SMALLEST_SIGN, challenge_sign, name_sign
 from rally_desktop.ui.track.layout import Layout, Plot
@@ -20,7 +20,7 @@ from rally_desktop.ui.track.room import Label, Room, nearest, round_about
 WORDS_FROM = 230
 """The pixels to a tile that leave room for signs."""
 
-_HEIGHT = 0.054
+_HEIGHT = 0.06
 _PAWN_ROOM = 0.14
 _LANDMARK = 0.08
 """The width from which a prop should not be covered."""
@@ -38,7 +38,7 @@ class Signpost(NamedTuple):
     """The best first."""
 
 
-@lru_cache(maxsize=64)
+@for_a_table(64)
 def signposts(plot: Plot, unit: int) -> tuple[Signpost, ...]:
     def pixel(point: tuple[float, float]) -> Pixel:
         return round(point[0] * unit), round(point[1] * unit)
@@ -51,6 +51,7 @@ def signposts(plot: Plot, unit: int) -> tuple[Signpost, ...]:
     if not wanted:
         return ()
     spaces = [square(pixel(placed.point(spot.at)), HALF_WIDTH) for spot in plot.tile.spots]
+    faces = [space.scale_by(0.7) for space in spaces]
     road = [square(pixel(stretch.points[6]), HALF_WIDTH) for stretch in placed.road()]
     band = spaces[0].unionall(spaces).inflate(unit * 0.1, unit * 0.2)
     landmarks = [
@@ -68,6 +69,7 @@ def signposts(plot: Plot, unit: int) -> tuple[Signpost, ...]:
         def cost(box: pygame.Rect, at: Pixel = at) -> float:
             return (
                 40 * _covered(box, taken)
+                + 10 * (box.collidelist(faces) >= 0)
                 + 2 * _covered(box, pawns)
                 + 4 * _covered(box, landmarks)
                 + 3 * (1 - _covered(box, [band]))

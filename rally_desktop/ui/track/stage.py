@@ -79,9 +79,11 @@ class Stage:
 
     def space_at(self, pos: Pixel) -> int | None:
         """A sign counts as the space that it speaks of."""
-        pos = next((sign.about for sign in self._signs if sign.place.collidepoint(pos)), pos)
-        shows = self.camera.rect.collidepoint(pos) and self._tab_at(pos) is None
-        return self._spaces.at(self.camera.lens, pos) if shows else None
+        if not self.camera.rect.collidepoint(pos) or self._tab_at(pos):
+            return None
+        points = [pos, *(sign.about for sign in self._signs if sign.place.collidepoint(pos))]
+        spaces = (self._spaces.at(self.camera.lens, point) for point in points)
+        return next((space for space in spaces if space is not None), None)
 
     def pawn_at(self, pos: Pixel) -> int | None:
         """On the road, on a tab or on the ribbon."""

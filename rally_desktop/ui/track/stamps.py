@@ -14,7 +14,7 @@ import pygame
 
 from rally_desktop.content.track.pictures import Picture
 from rally_desktop.content.track.tile import Crop, Point, Stamp
-from rally_desktop.ui.paint.keeping import Shelf
+from rally_desktop.ui.paint.keeping import Shelf, for_a_table, table_shelf
 from rally_desktop.ui.paint.steps import Making, Steps, finish
 from rally_desktop.ui.paint.svg import rasterise
 from rally_desktop.ui.track.lens import Pixel
@@ -27,7 +27,7 @@ _LONGEST_SIDE = 4096
 _ROOT = re.compile(r"<svg\b[^>]*>")
 
 _images = Shelf(18_000_000)
-_pieces = Shelf(5_000_000)
+_pieces = table_shelf(5_000_000)
 
 
 def piece_image(picture: Picture, crop: Crop, size: Pixel) -> pygame.Surface:
@@ -47,7 +47,7 @@ def stamp_box(stamp: Stamp, unit: int) -> pygame.Rect:
     return pygame.Rect(_box(stamp.at, stamp.size, stamp.angle, stamp.upright, unit))
 
 
-@lru_cache(maxsize=2048)
+@for_a_table(2048)
 def _box(
     at: Point, size: Point, angle: float, upright: bool, unit: int
 ) -> tuple[int, int, int, int]:

@@ -9,6 +9,7 @@ import pytest
 
 from rally_desktop.content.track.catalogue import find_track
 from rally_desktop.ui.track.crowding import HEAD_RADIUS
+from rally_desktop.ui.track.room import nearest
 from tests.ui.race.players import at_position
 from tests.ui.track.strip import COURSES, LOW_STRIP, STRIP, Strip
 
@@ -64,7 +65,11 @@ def test_both_ways_of_every_fork_are_labelled_in_a_crowd(course, rect):
             strip.view.offer(space.next, ["10 spaces, no Terrain"] * 2)
             strip.rest()
             assert_all_clear(strip.view, 4)
-            assert kinds(strip.view).count("tag") == 2
+            rings = [strip.view.point_of(way) for way in space.next]
+            for number, ring in enumerate(rings):
+                label = strip.view.labels["tag", number]
+                assert min(rings, key=lambda to: dist(to, nearest(label, to))) == ring
+                assert dist(ring, strip.view.pawn_point(0)) > HEAD * 0.9
 
 
 def test_labels_stay_whole_and_clear_while_things_move():
@@ -116,9 +121,8 @@ def test_the_furthest_of_many_rivals_share_a_tab():
 
 def test_pointing_at_a_sign_explains_its_challenge():
     track = "{length: 20, finish: 15, spaces: {4: {challenge: coal-mine}}}"
-    player = at_position(
-        f"phase: race\ntrack: {track}\nseats: {{A: {{machine: [Bell's Cockpit]}}}}"
-    )
+    seats = "{A: {machine: [Bell's Cockpit]}, B: {machine: [Bell's Cockpit]}}"
+    player = at_position(f"phase: race\ntrack: {track}\nseats: {seats}")
     player.driver.settle()
     sign = max(player.scene.road.strip.labels.values(), key=lambda label: label.width)
     player.driver.move(sign.inflate(-8, -8).bottomleft)

@@ -137,22 +137,20 @@ def test_a_bare_course_has_country_all_round_and_road_past_its_end():
 @pytest.mark.parametrize("jumps", [{2}, {3, 4}, {5, 6, 7}])
 @pytest.mark.parametrize("turn", [0, 1])
 def test_a_jump_in_the_alps_crosses_a_gorge(jumps, turn):
-    def dark_beside(track, space):
+    def grassless_beside(track, space):
         x, y = track.position(space)
         surface = pygame.Surface((400, 400), 0, 32)
         lens = Lens(400, turn=turn).showing((x, y), (200, 200))
         paint(surface, Layout.of(track), lens, words=False)
-        across = ([(x + step / 400, y + side) for step in range(-20, 21)] for side in (-0.1, 0.1))
-        return all(
-            any(max(surface.get_at(lens.point(at))[:3]) < 80 for at in row) for row in across
-        )
+        beside = (surface.get_at(lens.point((x, y + side))) for side in (-0.1, -0.08, 0.08, 0.1))
+        return all(colour.g < colour.b + 16 for colour in beside)
 
     spaces = (
         Space((at + 1,), 0, Challenge(Site.JUMP) if at in jumps else None) for at in range(12)
     )
     track = track_for(Course(tuple(spaces), 10))
-    assert all(dark_beside(track, space) for space in jumps)
-    assert not dark_beside(track, 0)
+    assert all(grassless_beside(track, space) for space in jumps)
+    assert not grassless_beside(track, 0)
 
 
 def test_a_tile_with_faults_and_a_lost_image_is_still_painted():
