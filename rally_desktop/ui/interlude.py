@@ -5,6 +5,7 @@ import pygame
 from rally_desktop.ui.app import App
 from rally_desktop.ui.paint import palette, sprites
 from rally_desktop.ui.paint.blocks import put
+from rally_desktop.ui.paint.keeping import clearing
 from rally_desktop.ui.paint.panels import draw_panel
 from rally_desktop.ui.paint.steps import Steps, finish
 from rally_desktop.ui.paint.text import line
@@ -45,7 +46,7 @@ class Interlude(Scene):
 def entering(scene: Scene, *leaving: Scene) -> Steps:
     """Rehearse a scene, and open it in place of some others."""
     app = scene.app
-    yield
+    yield from clearing()
     yield from scene.rehearse(pygame.Surface(app.size, 0, app.surface))
     yield
     app.push(scene)

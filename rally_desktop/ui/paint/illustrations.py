@@ -50,7 +50,7 @@ def _master(card: Card, height: int) -> pygame.Surface:
     return _drawing("", _improvised(card), height)
 
 
-@kept(megabytes=18)
+@kept(megabytes=18, lasting=True)
 def _drawing(file: str, improvised: str, height: int) -> pygame.Surface:
     """Premultiplied, so that shrinking leaves no grey edge on steam and sparks."""
     width = round(height * WIDTH / HEIGHT)

@@ -73,7 +73,7 @@ def master_size(size: int, least: int) -> int:
     return least
 
 
-@kept(megabytes=12)
+@kept(megabytes=12, lasting=True)
 def _master(body: str, frame: Frame, height: int) -> pygame.Surface:
     return sketch(body, round(height * frame[2] / frame[3]), height, frame)
 

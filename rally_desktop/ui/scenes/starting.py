@@ -1,6 +1,5 @@
 """From a menu to the table, or to a plain reason why not."""
 
-import gc
 from collections.abc import Callable
 from pathlib import Path
 
@@ -20,8 +19,6 @@ def sit_down(app: App, start: Callable[[], Table], *leaving: Scene) -> None:
 
 
 def _sitting_down(app: App, start: Callable[[], Table], leaving: tuple[Scene, ...]) -> Steps:
-    gc.collect()  # A table that was left refers to itself, and holds 20 MB of pictures.
-    yield
     try:
         table = yield from in_a_thread(start)
     except BadSave as error:
