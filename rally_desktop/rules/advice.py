@@ -20,6 +20,8 @@ from rally_desktop.rules.state import Game, Phase, Seat
 from rally_desktop.rules.tasks import Breakage, Shortage
 from rally_desktop.rules.travel import on_jump
 
+EXPLOSION = "An explosion leaves you only your cockpit, and puts your pawn behind the last one."
+
 
 def proposed_dice(game: Game, seat: Seat, fitted: Fitted, pool: Sequence[Die]) -> tuple[Die, ...]:
     """The dice that fire the part most often; of those, the fewest and lowest."""
@@ -160,7 +162,8 @@ def _left_in_race(game: Game, seat: Seat) -> list[str]:
         said.append("You stand on a Jump, and will fall back.")
     if will_explode(seat):
         debt, spare = counted(parts_at_stake(seat), "part"), len(seat.machine) - 1
-        said.append(f"Your machine will explode: you owe {debt}, and have {spare} to lose.")
+        said.append(f"You owe {debt}, and have {spare} to lose. {EXPLOSION}")
+        said.append("Your machine will explode!")
     return said
 
 

@@ -11,7 +11,7 @@ import pygame
 from rally_desktop.core.phrases import counted, ordinal, signed
 from rally_desktop.rules import check
 from rally_desktop.rules import moves as m
-from rally_desktop.rules.advice import cogs_to_clear, parts_at_stake
+from rally_desktop.rules.advice import EXPLOSION, cogs_to_clear, parts_at_stake
 from rally_desktop.rules.damage import will_explode
 from rally_desktop.rules.play import PIPS_PER_COG
 from rally_desktop.rules.standings import running_places
@@ -93,7 +93,7 @@ def _lay_gauge(scene: RaceScene, room: pygame.Rect) -> None:
     limit = (
         f"Owing {counted(len(seat.machine), 'part')}, cockpit and all, this machine would explode."
     )
-    tip = partial(Forecast, f"Damage Gauge: {signed(seat.gauge)}", [says, limit])
+    tip = partial(Forecast, f"Damage Gauge: {signed(seat.gauge)}", [says, limit, EXPLOSION])
     scene.pointer.add(Spot("gauge", rect, tip=tip, topic="damage", stop=False))
 
     def paint(surface: pygame.Surface) -> None:

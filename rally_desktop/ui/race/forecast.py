@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from rally_desktop import rules
 from rally_desktop.core.phrases import counted, how_often, listed, signed
 from rally_desktop.rules import moves as m
-from rally_desktop.rules.advice import parts_at_stake, touched_by
+from rally_desktop.rules.advice import EXPLOSION, parts_at_stake, touched_by
 from rally_desktop.rules.cards import STAR, Card
 from rally_desktop.rules.challenges import STOPS
 from rally_desktop.rules.damage import will_explode
@@ -126,7 +126,7 @@ def _harm(mine: list[Event], seat: Seat, after: Seat) -> list[str]:
     points = [event.amount for event in _of(mine, Did.GAUGE)]
     said = [f"Reinforce {points.count(1)}."] * (1 in points)
     if _of(mine, Did.EXPLODED):
-        return [*said, f"Take {points.count(-1)} damage: your machine explodes!"]
+        return [*said, f"Take {points.count(-1)} damage: your machine explodes!", EXPLOSION]
     if -1 in points:
         debt = parts_at_stake(after)
         cost = (
@@ -134,7 +134,7 @@ def _harm(mine: list[Event], seat: Seat, after: Seat) -> list[str]:
         )
         said.append(f"Take {points.count(-1)} damage: {cost}.")
     if will_explode(after) and after.gauge < seat.gauge:
-        said.append("Unless you Reinforce, your machine will explode!")
+        said += ["Unless you Reinforce, your machine will explode!", EXPLOSION]
     if fallen := [event.card for event in _of(mine, Did.LOST) if event.detail == Loss.CUT_OFF]:
         said.append(f"{parts_words(fallen)} would fall off.")
     return said

@@ -13,11 +13,11 @@ from rally_desktop.rules.damage import owed
 from rally_desktop.rules.state import Phase
 from rally_desktop.ui.race import picks
 from rally_desktop.ui.race.work import HeldCard, HeldCog, HeldDice
+from rally_desktop.ui.tabletop.journal import LONGEST_NAME
 
 if TYPE_CHECKING:
     from rally_desktop.ui.race.scene import RaceScene
 
-_LONGEST_NAME = 14
 _PICKED = "Your pick is final once the hand passes on."
 
 
@@ -45,7 +45,7 @@ def prompt(scene: RaceScene) -> str:
 
 
 def _short(name: str) -> str:
-    return clipped(name, _LONGEST_NAME)
+    return clipped(name, LONGEST_NAME)
 
 
 def _begun(scene: RaceScene) -> str:

@@ -39,9 +39,9 @@ from rally_desktop.ui.race import (
     venting,
 )
 from rally_desktop.ui.race.areas import Areas, furniture
-from rally_desktop.ui.race.attacks import Attacks
 from rally_desktop.ui.race.bench import Bench, Look, draw_machine, draw_part
 from rally_desktop.ui.race.forecast import Forecast
+from rally_desktop.ui.race.mishaps import Mishaps
 from rally_desktop.ui.race.road import Road
 from rally_desktop.ui.race.show import Show
 from rally_desktop.ui.race.work import HeldCard, Work
@@ -75,7 +75,7 @@ class RaceScene(TableScene[Game, rules.Move, Event]):
         self.areas = Areas.of(app.rect, app.px, self.expanded)
         self.bench, self.road = Bench(), Road(self, table.track)
         self.show_of_events, self.zoom = Show(self), Zoom(self)
-        self.attacks = Attacks(self)
+        self.mishaps = Mishaps(self)
         self.painters: list[Painter] = []
         """Draw what was laid, in order, over the machine."""
         self.machine: Machine = self.seat.machine
@@ -117,7 +117,7 @@ class RaceScene(TableScene[Game, rules.Move, Event]):
         return prompts.prompt(self)
 
     def notice(self) -> Note | None:
-        return self.attacks.note()
+        return self.mishaps.note()
 
     def first_tip(self) -> tuple[str, Note] | None:
         return tips.first_tip(self)
@@ -165,7 +165,7 @@ class RaceScene(TableScene[Game, rules.Move, Event]):
             self.glides.clear()
             self.show_of_events.clear()
         self.road.follow(self.shown)
-        self.attacks.hear(events)
+        self.mishaps.hear(events)
         return self.show_of_events.play(events)
 
     def sync(self) -> None:

@@ -68,7 +68,7 @@ def note(scene: AnyScene) -> Note | None:
     if scene.watching:
         return None
     if lesson and lesson.scripted:
-        return Note(lesson.heading, lesson.words)
+        return Note("Not yet. First:" if scene.refusal else lesson.heading, lesson.words)
     if scene.refusal and scene.refusal.code:
         topic = f"{scene.topic}:{scene.refusal.code}".lstrip(":")
         why = ("Show the rule", partial(open_rules, scene, topic))

@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 
 import pygame
 
+from rally_desktop.core.phrases import clipped
 from rally_desktop.table import Line
 from rally_desktop.ui.paint import palette
 from rally_desktop.ui.paint.panels import draw_panel
@@ -18,6 +19,8 @@ from rally_desktop.ui.widgets import Button, columns, cut_bottom, cut_top
 if TYPE_CHECKING:
     from rally_desktop.ui.tabletop.scene import TableScene
 
+LONGEST_NAME = 14
+"""In letters, within a sentence."""
 _PAD, _TITLE, _BUTTONS = 14, 32, 42
 
 
@@ -103,6 +106,11 @@ class Journal:
         for place, (label, action) in zip(row, note.buttons, strict=True):
             scene.form.add(Button(place, label, action, size=21))
 
+    def _briefly(self, text: str) -> str:
+        for player in self._scene.table.players:
+            text = text.replace(player.name, clipped(player.name, LONGEST_NAME))
+        return text
+
     def _lay_log(self, room: pygame.Rect, log: Sequence[Line], recap: Sequence[Line]) -> None:
         scene, px = self._scene, self._scene.app.px
         title = line("Meanwhile" if recap else "Log", px(22), palette.BRASS, "title")
@@ -114,7 +122,7 @@ class Journal:
         for number in range(len(log) - 1 - self.skipped, -1, -1):
             entry = log[number]
             ink = palette.BRASS if entry.heading else palette.PARCHMENT
-            words = paragraph(entry.text, px(21), room.width, ink)
+            words = paragraph(self._briefly(entry.text), px(21), room.width, ink)
             left -= words.height + px(4)
             if left < 0:
                 break

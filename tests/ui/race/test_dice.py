@@ -1,6 +1,7 @@
 """Dice: firing, venting, questions, and the warnings before a phase ends."""
 
 from rally_desktop.rules import moves as m
+from rally_desktop.rules.advice import EXPLOSION
 from rally_desktop.rules.dice import Colour, Die
 from rally_desktop.ui.race.held import die_key
 from tests.ui.race.players import at_position
@@ -131,7 +132,8 @@ def test_finishing_warns_of_the_bulb_of_dice_and_of_an_explosion():
     assert player.driver.scene.words.splitlines() == [
         "You have not flipped your bulb.",
         "Your dice could still fire Motor.",
-        "Your machine will explode: you owe 3 parts, and have 2 to lose.",
+        f"You owe 3 parts, and have 2 to lose. {EXPLOSION}",
+        "Your machine will explode!",
     ]
     player.button("Go back")
     assert not player.made
@@ -220,3 +222,14 @@ def test_a_refusal_marks_the_part_that_it_speaks_of():
     player.lift(("pool", 0))
     player.point(LOOM)
     assert player.scene.forecast.blamed == (LOOM[1],)
+
+
+def test_an_explosion_is_spelled_out_beforehand_and_told_afterwards():
+    player = table("gauge: -3, at: 5, bulb: spent, pool: [heat 1]")
+    player.button("Finish racing")
+    assert player.driver.says("only your cockpit")
+    player.button("Finish racing")
+    player.wait_for_turn()
+    assert player.scene.notice().title == "You exploded"
+    player.button("Noted")
+    assert player.scene.notice() is None
