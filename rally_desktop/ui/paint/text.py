@@ -28,7 +28,7 @@ def font(size: int, face: Face = "regular") -> pygame.Font:
 
 def _face_for(words: str, face: Face) -> Face:
     """The title face has Latin letters only."""
-    if face == "title" and any(ord(letter) > 0x17F for letter in words):
+    if face == "title" and any(ord(letter) > 0x17F and letter not in "…’" for letter in words):
         return "bold"
     return face
 

@@ -8,6 +8,7 @@ from rally_desktop.folders import ART
 from rally_desktop.rig.pieces import STEAL, Colour, Fate, Token
 from rally_desktop.ui.paint.kit import SQUARE, css, master_size, shrunk, sketch
 from rally_desktop.ui.paint.palette import BAD, GOOD, INK, PARCHMENT, Rgb
+from rally_desktop.ui.paint.sprites import sprite
 from rally_desktop.ui.paint.svg import picture
 
 ENAMEL: dict[Colour, Rgb] = {
@@ -136,6 +137,12 @@ def coin(colour: Colour, size: int, there: bool) -> pygame.Surface:
 @lru_cache(maxsize=2)
 def shadow(size: int) -> pygame.Surface:
     return sketch('<circle r="48" fill="#000" opacity="0.4" stroke="none"/>', size, size)
+
+
+@lru_cache(maxsize=2)
+def glow(size: int) -> pygame.Surface:
+    """Stretched from a small one, since a blur is slow to rasterise and has no edge to spoil."""
+    return pygame.transform.smoothscale(faded(sprite("glow", 96), 0.55), (size, size))
 
 
 @lru_cache(maxsize=8)

@@ -70,7 +70,7 @@ def _draw_ending(moment: Moment, seat: int) -> None:
         climb = px(26) * math.sin(math.pi * share)
         return pygame.Vector2(rect.centerx + outward(seat) * px(64) * share, rect.centery - climb)
 
-    moment.put(posed("glow", px(420), 0, round(150 * share)), way(share))
+    moment.put(art.glow(px(420)), way(share), share)
     for puff in range(5):
         age = (puff + (share * 12) % 1) / 5
         behind = -outward(seat) * px(160 + 150 * age), px(74 + 26 * age)

@@ -15,7 +15,7 @@ from rally_desktop.ui.paint.pawns import portrait
 from rally_desktop.ui.paint.steps import Making, Steps
 from rally_desktop.ui.paint.text import line
 from rally_desktop.ui.race.bench import Bench, draw_machine
-from rally_desktop.ui.rig.art import CRAFT_SHAPE, craft
+from rally_desktop.ui.rig.art import CRAFT_SHAPE, craft, glow
 from rally_desktop.ui.scenes.seats import marker
 from rally_desktop.ui.widgets import cut_left
 
@@ -71,7 +71,11 @@ def paint_step(finisher: Finisher, scale: float, surface: pygame.Surface) -> Ste
         vehicle = craft(finisher.built, min(headroom, round(lane.width / CRAFT_SHAPE)))
     else:
         vehicle = yield from _machine(finisher.built, (lane.width, headroom), px(_LARGEST_CARD))
-    roof = put(surface, vehicle, midbottom=(step.centerx, step.top + px(2))).top
+    place = vehicle.get_rect(midbottom=(step.centerx, step.top + px(2)))
+    surface.set_clip(lane.move_to(height=step.top))
+    put(surface, glow(lane.width), center=place.center)  # Or dark wheels are lost in the night.
+    surface.set_clip(None)
+    roof = surface.blit(vehicle, place).top
     yield
     centre = step.centerx, roof - round(side * (0.5 if finisher.won else 0.42))
     if finisher.won:

@@ -88,8 +88,16 @@ class ReplayScene(Page):
         if self._loaded:
             add(Decor(deck, self._paint_rounds))
             above = deck.inflate(-px(24), 0).move_to(height=px(28)).move(0, -px(14))
-            count = f"Move {self.at} of {last}"
-            add(Label(cut_right(above, px(200), px(12)), count, 21, palette.MUTED, align="right"))
+            count = f"Round {self.replay.moment(self.at).round}, move {self.at} of {last}"
+            add(
+                Label(
+                    cut_right(above, line(count, px(21)).width, px(12)),
+                    count,
+                    21,
+                    palette.MUTED,
+                    align="right",
+                )
+            )
             add(Label(above, self._caption(), 22, palette.BRASS_LIT))
         add(self.timeline)
         over = not self.replay.kind.waiting(self.watched.game)
@@ -127,17 +135,21 @@ class ReplayScene(Page):
         for number, moves in sorted(starts.items()):
             x, y = self.timeline.x_of(moves), self.timeline.rect.centery
             surface.fill(palette.MUTED, (x, y, max(1, px(2)), px(14)))
-            label = line(str(number) if free else f"Round {number}", px(21), palette.MUTED)
+            label = line(str(number), px(21), palette.MUTED)
             if x > free:
-                free = put(surface, label, topleft=(x - px(4), y + px(13))).right + px(14)
+                free = put(surface, label, midtop=(x + px(1), y + px(14))).right + px(14)
 
     def _show(self) -> None:
-        """Only a step forward is acted out."""
+        """Only a step forward is acted out. A jump skips its last move, and so faces the mover."""
         if self._shown != self.at:
             moment = self.replay.moment(self.at)
-            events = moment.events if self._shown == self.at - 1 else ()
+            jumped = self._shown != self.at - 1
             self.watched.coming = moment.pick
-            self.watched.show(moment.game, events, self.replay.log[: moment.lines])
+            if jumped and self.at:
+                self.watched.show(self.replay.moment(self.at - 1).game)
+            self.watched.show(moment.game, moment.events, self.replay.log[: moment.lines])
+            if jumped:
+                self.watched.skip()
             self.watched.arrange(self._stage.size)
             self._shown = self.at
 

@@ -76,8 +76,9 @@ class ResultScene(Page):
     def layout(self, size: Size) -> None:
         px, add = self.app.px, self.form.add
         room = pygame.Rect((0, 0), size).inflate(-px(56), -px(56))
-        foot = cut_bottom(room, px(62), px(18))
         story = cut_right(room, min(px(900), round(room.width * 0.44)), px(28))
+        # Well to the left of the table's own button, where a click may be about to fall.
+        foot = cut_bottom(room, px(62), px(18))
         self._lay_podium(room)
         self._lay_story(self.panel(story))
         go = {
@@ -87,8 +88,8 @@ class ResultScene(Page):
             "Rematch": self._rematch,
         }
         foot.inflate_ip(min(0, px(1100) - foot.width), 0)
-        for place, (label, action) in zip(columns(foot, len(go), px(16)), go.items(), strict=True):
-            button = add(Button(place, label, action, size=26))
+        for place, (label, action) in zip(columns(foot, len(go), px(12)), go.items(), strict=True):
+            button = add(Button(place, label, action))
         button.style = "primary"
         # Nothing has the focus yet: the keys that hurried the last moves may still be falling.
 

@@ -1,5 +1,6 @@
 import pytest
 
+from rally_desktop.rules.events import Did
 from rally_desktop.table import Player, Setup, Table
 from rally_desktop.table.feats import feats
 from rally_desktop.ui.paint.text import line
@@ -121,6 +122,34 @@ def test_a_replay_shows_each_hand_with_the_card_that_was_picked():
         assert scene.watched.pointer.find(("hand", 0))
         assert driver.says(pick.card)
         driver.key("right")
+
+
+def test_a_jump_in_a_replay_shows_whoever_moved_last():
+    driver = at_table(race(3))
+    driver.click_button("Replay")
+    scene = driver.scene
+    moments = map(scene.replay.moment, range(len(scene.replay)))
+    fired = {e.seat: at for at, one in enumerate(moments) for e in one.events if e.did is Did.FIRED}
+    for seat, at in sorted(fired.items(), reverse=True):
+        scene.go_to(at)
+        driver.frame()
+        assert scene.watched.shown == seat
+
+
+@pytest.mark.parametrize("size", [(1280, 720), (1280, 1024), (2560, 1080)])
+@pytest.mark.parametrize("game", [lambda: race(2), lambda: rig("easy", "normal")])
+def test_a_late_click_on_the_tables_button_does_not_leave_the_result(game, size):
+    driver = at_table(game())
+    driver.resize(size)
+    for scale in (0.8, 1.2):
+        driver.app.change_settings(ui_scale=scale)
+        driver.key("escape")
+        place = driver.place("See the result")
+        driver.click(place)
+        result = driver.scene
+        for spot in (place.midleft, place.bottomleft, place.center, place.bottomright):
+            driver.click(spot)
+        assert isinstance(result, ResultScene) and driver.scene is result
 
 
 def test_a_faster_replay_gets_further(driver):
