@@ -85,7 +85,8 @@ def lay_choices(scene: RaceScene, choices: Sequence[Choice], beside: pygame.Rect
     """A column of buttons on whichever side of `beside` hides the fewest cards."""
     px, bench = scene.app.px, scene.areas.machine.union(scene.areas.tools)
     widest = max(line(choice.label, px(22), face="bold").width for choice in choices)
-    panel = pygame.Rect(0, 0, widest + px(_ICON + 56), len(choices) * px(_ROW + _GAP) + px(_GAP))
+    widest += px(48 + (_ICON + _GAP) * any(choice.icon for choice in choices))
+    panel = pygame.Rect(0, 0, widest, len(choices) * px(_ROW + _GAP) + px(_GAP))
     parts = [scene.bench.rect(fitted.cell) for fitted in scene.machine]
     panel = clear_place(panel.size, beside, parts, bench, px(18))
     scene.pointer.add(Spot("choices", panel, stop=False))

@@ -187,6 +187,7 @@ def _names(scene: RaceScene, move: m.Move, besides: int | None = None) -> list[s
 def _offer(scene: RaceScene, sentence: str, *ways: Way) -> None:
     scene.work.held, scene.work.offer, scene.refusal = None, Offer(sentence, list(ways)), None
     scene.pointer.focus(("button", ways[0].label if ways[0].style == "primary" else "Cancel"))
+    scene.pointer.hush()
     scene.refresh()
 
 

@@ -141,6 +141,7 @@ class RaceScene(TableScene[Game, rules.Move, Event]):
     def tip_avoids(self) -> list[pygame.Rect]:
         wanted = {"hand", "pool", "boost", "branch", "button", "gauge", "cogs", "bulb"}
         spots = [spot.rect for spot in self.pointer.spots if spot.kind in wanted]
+        spots += [spot.outline for spot in self.pointer.spots if spot.stop and spot.outline]
         parts = [self.bench.rect(fitted.cell) for fitted in self.machine]
         track = self.road.rects_of(self.forecast.path)
         if self.areas.track and not self.areas.track.collidepoint(self.pointer.pos):
@@ -253,29 +254,35 @@ class RaceScene(TableScene[Game, rules.Move, Event]):
         yield from super().rehearse(surface)
 
     def draw_table(self, surface: pygame.Surface) -> None:
-        areas, show = self.areas, self.show_of_events
+        areas = self.areas
         wood = furniture(areas.bench.width, areas.bench.height, areas.tray.height, self.app.scale)
         surface.blit(wood, areas.bench)
         self.road.draw(surface)
-        lifted = self.work.held
+        surface.set_clip(areas.bench)
+        self._draw_machine(surface)
+        surface.set_clip(None)
+        for painter in self.painters:
+            painter(surface)
+
+    def _draw_machine(self, surface: pygame.Surface) -> None:
+        lifted, show = self.work.held, self.show_of_events
         away = lifted.number if isinstance(lifted, HeldCard) and lifted.source == "part" else None
         rects = {
             fitted.id: self.glides.at(("part", fitted.id), self.bench.rect(fitted.cell))
             for fitted in self.machine
             if fitted.id != away
         }
-        surface.set_clip(areas.bench)
         look = Look(frozenset(self.loose), frozenset((*self._doomed, *self.forecast.doomed)))
         draw_machine(surface, self.machine, rects, look, show.wheels, show.bounce)
         for fitted in self.machine:
             if fitted.id in rects and (shaken := show.shaken(fitted.id, rects[fitted.id])):
                 draw_part(surface, fitted, shaken)
+        match (spot := self.pointer.spot) and spot.key:
+            case ("part", int(part)) if part in rects and not self.holding:
+                draw_ring(surface, rects[part], palette.PARCHMENT, self.app.scale)
         blamed = self.refusal.things if self.refusal else self.forecast.blamed
         for part in rects.keys() & set(blamed):
             draw_ring(surface, rects[part], palette.BAD, self.app.scale)
-        surface.set_clip(None)
-        for painter in self.painters:
-            painter(surface)
 
     def draw_held(self, surface: pygame.Surface) -> None:
         if self.table.curtain and not self.watching:

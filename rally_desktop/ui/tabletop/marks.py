@@ -80,15 +80,19 @@ def clear_place(
 ) -> pygame.Rect:
     """A place near `beside` that hides as little as it can of that and of the things to avoid."""
     box, (x, y) = pygame.Rect((0, 0), size), beside.center
-    whole = beside.unionall(avoid) if beside.inflate(gap, gap).collidelist(avoid) >= 0 else beside
+    within = within.inflate(-gap, -gap)
     places = [
         box.move_to(**side).clamp(within)
-        for around in (beside, whole)
+        for around in (beside, _cluster(beside, avoid, gap))
         for side in (
             {"midleft": (around.right + gap, y)},
             {"midright": (around.left - gap, y)},
             {"midbottom": (x, around.top - gap)},
             {"midtop": (x, around.bottom + gap)},
+            {"bottomleft": (beside.left, around.top - gap)},
+            {"bottomright": (beside.right, around.top - gap)},
+            {"topleft": (beside.left, around.bottom + gap)},
+            {"topright": (beside.right, around.bottom + gap)},
         )
     ]
 
@@ -98,3 +102,9 @@ def clear_place(
         return sum(rect.width * rect.height for rect in hidden) + away * gap * 2
 
     return min(places, key=cost)
+
+
+def _cluster(rect: pygame.Rect, others: Sequence[pygame.Rect], gap: int) -> pygame.Rect:
+    """The rect with all that touches it, and all that touches those."""
+    grown = rect.unionall(rect.inflate(gap, gap).collideobjectsall(others))
+    return rect if grown == rect else _cluster(grown, others, gap)
