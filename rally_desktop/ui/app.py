@@ -15,13 +15,14 @@ import pygame
 
 from rally_desktop.ui import sound
 from rally_desktop.ui.crash import report_crash
+from rally_desktop.ui.paint import heap
 from rally_desktop.ui.paint.palette import NIGHT
 from rally_desktop.ui.paint.steps import Steps
 from rally_desktop.ui.paint.tooltip import Tone
 from rally_desktop.ui.scene import Scene, Size
 from rally_desktop.ui.settings import Settings, load_settings, save_settings
 from rally_desktop.ui.toasts import Toasts
-from rally_desktop.ui.window import SMALLEST_WINDOW, Input, NoDisplay, open_window
+from rally_desktop.ui.window import SMALLEST_WINDOW, Input, NoDisplay, Window
 
 _DESIGN_SIZE = (1920, 1080)
 _FRAME_SECONDS = 1 / 60
@@ -29,15 +30,16 @@ _LONGEST_STEP = 0.1
 # pygame.event.wait polls a thousand times a second, which costs 2% of a core.
 _NAP = 0.012
 _SPARE_SECONDS = 0.008
-"""Of a frame, for work that has been put off."""
+"""Of a frame, for work that has been put off. A larger window has more to paint, and gets more."""
 _DIMMED = (92, 98, 108)
 WAKE = pygame.event.custom_type()
 
 
 class App:
     def __init__(self, size: Size | None = None, settings: Settings | None = None) -> None:
+        heap.keep_large_blocks_apart()
         self.settings = settings or load_settings()
-        self.window = open_window(size)
+        self.window = Window(size)
         self.input = Input()
         self.scenes: list[Scene] = []
         self.toasts = Toasts(self)
@@ -51,14 +53,14 @@ class App:
         self._spare, self._changing, self._unfinished = 0.0, False, False
         sound.set_volume(self.settings.volume)
         if self.settings.full_screen:
-            self.window.set_fullscreen(desktop=True)
+            self.window.fill_screen(True)
         self._measure()
 
     # Measures and input
 
     @property
     def surface(self) -> pygame.Surface:
-        return self.window.get_surface()
+        return self.window.canvas
 
     @property
     def rect(self) -> pygame.Rect:
@@ -186,7 +188,8 @@ class App:
             if done:
                 return True
         self._unfinished = True
-        if not pygame.event.peek(WAKE):
+        # Pumping events could resize the window, and free the pixels that are being drawn on.
+        if not pygame.event.peek(WAKE, pump=False):
             self.wake()
         return False
 
@@ -213,10 +216,8 @@ class App:
     def change_settings(self, **changes: Any) -> None:
         before, self.settings = self.settings, replace(self.settings, **changes)
         sound.set_volume(self.settings.volume)
-        if self.settings.full_screen and not before.full_screen:
-            self.window.set_fullscreen(desktop=True)
-        elif before.full_screen and not self.settings.full_screen:
-            self.window.set_windowed()
+        if self.settings.full_screen != before.full_screen:
+            self.window.fill_screen(self.settings.full_screen)
         try:
             save_settings(self.settings)
         except OSError as error:
@@ -227,7 +228,7 @@ class App:
     def frame(self, events: Iterable[pygame.Event], dt: float, *, drawing: bool = True) -> None:
         """Take the input, let `dt` seconds pass, and draw."""
         self.time += dt
-        self._spare = _SPARE_SECONDS
+        self._spare = _SPARE_SECONDS * max(1.0, self.scale) ** 2
         # An animation that this input starts must not skip the time that the loop slept.
         step = min(dt, _LONGEST_STEP if self.scene.animating else _FRAME_SECONDS)
         self._measure()
@@ -249,7 +250,7 @@ class App:
             surface.blit(self._still_of_scenes_below())
         self.scene.paint(surface)
         self.toasts.draw(surface)
-        self.window.flip()
+        self.window.present()
 
     def loop(self, until: Callable[[], bool] = lambda: False) -> None:
         events: list[pygame.Event] = []
@@ -276,13 +277,15 @@ class App:
     def _measure(self) -> None:
         size = self.surface.get_size()
         fit = min(size[0] / _DESIGN_SIZE[0], size[1] / _DESIGN_SIZE[1])
-        scale = max(SMALLEST_WINDOW[1] / _DESIGN_SIZE[1], fit * self.settings.ui_scale)
+        # However dense the screen, a lower UI scale leaves text as large as in the least window.
+        least = min(fit, SMALLEST_WINDOW[1] / _DESIGN_SIZE[1] * self.window.density[1])
+        scale = max(least, fit * self.settings.ui_scale)
         if (size, scale) != (self.size, self.scale):
             self._interrupt()
             self.size, self.scale, self._stale = size, scale, True
 
     def _receive(self, raw: pygame.Event) -> None:
-        event = self.input.read(raw, self.size[0] / self.window.size[0], self.time)
+        event = self.input.read(raw, self.window.density, self.time)
         if event is None or event.type == WAKE:
             return
         if event.type == pygame.QUIT:

@@ -11,6 +11,12 @@ TITLE = "Rally Desktop"
 SMALLEST_WINDOW = (1280, 720)
 ICON = 128
 
+Size = tuple[int, int]
+Density = tuple[float, float]
+
+_BARS = 72
+"""The height of a task bar and a title bar."""
+_LONGEST_CANVAS = 4096
 _MOUSE_BUTTONS = (pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP)
 _WHEEL_AS_BUTTONS = (pygame.BUTTON_WHEELUP, pygame.BUTTON_WHEELDOWN)
 _DOUBLE_CLICK_SECONDS = 0.4
@@ -48,27 +54,63 @@ def has_display() -> bool:
     return True
 
 
-def open_window(size: tuple[int, int] | None) -> pygame.Window:
-    if not has_display():
-        raise NoDisplay
-    pygame.font.init()
-    window = pygame.Window(TITLE, size or _first_size(), resizable=True, allow_high_dpi=True)
-    window.minimum_size = SMALLEST_WINDOW
-    window.set_icon(svg.picture("app-icon", ICON))
-    window.get_surface()
-    repeat_keys()
-    return window
+class Window(pygame.Window):
+    """Its `size` and the mouse are in points, which on macOS and Wayland may be several pixels."""
+
+    def __init__(self, size: Size | None) -> None:
+        if not has_display():
+            raise NoDisplay
+        pygame.font.init()
+        first, least = sizes_for(pygame.display.get_desktop_sizes()[0])
+        super().__init__(TITLE, size or first, resizable=True, allow_high_dpi=True)
+        self.minimum_size = least
+        self.set_icon(svg.picture("app-icon", ICON))
+        self._larger = pygame.Surface((0, 0))
+        repeat_keys()
+
+    @property
+    def canvas(self) -> pygame.Surface:
+        """What to draw on. A small screen or a tiling desktop shows a larger picture, shrunk."""
+        real = self.get_surface()
+        zoom = max(
+            least / max(1, side) for least, side in zip(SMALLEST_WINDOW, real.size, strict=True)
+        )
+        if zoom <= 1:
+            return real
+        size = [min(round(side * zoom), _LONGEST_CANVAS) for side in real.size]
+        if list(self._larger.size) != size:
+            self._larger = pygame.Surface(size, 0, real)
+        return self._larger
+
+    @property
+    def density(self) -> Density:
+        """The canvas's pixels to a point, across and down."""
+        (width, height), points = self.canvas.size, self.size
+        return width / points[0], height / points[1]
+
+    def present(self) -> None:
+        real, canvas = self.get_surface(), self.canvas
+        if canvas is not real:
+            pygame.transform.smoothscale(canvas, real.size, real)
+        self.flip()
+
+    def fill_screen(self, full: bool) -> None:
+        if full:
+            self.set_fullscreen(desktop=True)
+        else:
+            self.set_windowed()
 
 
 def repeat_keys() -> None:
     pygame.key.set_repeat(400, 35)
 
 
-def _first_size() -> tuple[int, int]:
-    """Most of the desktop, leaving room for its task bar and the window's frame."""
-    width, height = pygame.display.get_desktop_sizes()[0]
-    height = max(SMALLEST_WINDOW[1], int(min(height, width * 9 / 16) * 0.85))
-    return height * 16 // 9, height
+def sizes_for(desktop: Size) -> tuple[Size, Size]:
+    """The window's first size, which is most of the desktop, and its least. Both fit on it."""
+    width, height = desktop
+    least = min(SMALLEST_WINDOW[1], height - _BARS, width * 9 // 16)
+    first = max(least, int(min(height, width * 9 / 16) * 0.85))
+    return (first * 16 // 9, first), (least * 16 // 9, least)
 
 
 class Input:
@@ -83,7 +125,7 @@ class Input:
         self._last_press = (0, -1.0, (0, 0))
         self._clicks = 0
 
-    def read(self, event: pygame.Event, density: float, now: float) -> pygame.Event | None:
+    def read(self, event: pygame.Event, density: Density, now: float) -> pygame.Event | None:
         """The event as scenes should see it, or None if they should not."""
         if event.type in _MOUSE_BUTTONS and event.button in _WHEEL_AS_BUTTONS:
             return None
@@ -102,11 +144,11 @@ class Input:
             self.mods = 0
         return event
 
-    def _read_mouse(self, event: pygame.Event, density: float, now: float) -> pygame.Event:
-        self.mouse = (round(event.pos[0] * density), round(event.pos[1] * density))
+    def _read_mouse(self, event: pygame.Event, density: Density, now: float) -> pygame.Event:
+        self.mouse = _in_pixels(event.pos, density)
         told = event.dict | {"pos": self.mouse}
         if event.type == pygame.MOUSEMOTION:
-            told["rel"] = (round(event.rel[0] * density), round(event.rel[1] * density))
+            told["rel"] = _in_pixels(event.rel, density)
         elif event.type == pygame.MOUSEBUTTONDOWN:
             button, then, there = self._last_press
             near = pygame.Vector2(there).distance_to(event.pos) <= _DOUBLE_CLICK_REACH
@@ -115,3 +157,7 @@ class Input:
             self._last_press = (event.button, now, event.pos)
             self.by_keyboard = False
         return pygame.Event(event.type, told)
+
+
+def _in_pixels(points: tuple[float, float], density: Density) -> tuple[int, int]:
+    return round(points[0] * density[0]), round(points[1] * density[1])

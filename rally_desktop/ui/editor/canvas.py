@@ -18,6 +18,8 @@ _ZOOM_KEYS |= {pygame.K_MINUS: -1, pygame.K_KP_MINUS: -1}
 _HOP_KEYS = {pygame.K_n: 1, pygame.K_p: -1}
 _ZOOM_STEP = 1.2
 _UNITS = (16, 2600)
+_ROUGH = 400
+"""About how many pixels wide a tile is first painted."""
 _REST = 0.15
 """A moving view shows the last picture stretched, and is painted afresh after this long."""
 
@@ -232,10 +234,22 @@ class Canvas(Widget):
 
     def _painting(self, picture: pygame.Surface, key: Hashable, layout: Layout) -> Steps:
         lens, within = self.lens, self._within()
+        if self.shown is None and (shrink := lens.unit // _ROUGH) > 1:
+            yield from _roughing(self._picture, layout, within, shrink)
         _draw_grid(picture, picture.get_clip(), within)
         yield from painting(picture, layout, within)
         yield from marking(picture, layout, within)
         self._picture, self.shown, self._shown_by, self._coming = picture, key, lens, None
+
+
+def _roughing(picture: pygame.Surface, layout: Layout, lens: Lens, shrink: int) -> Steps:
+    """Painted small and enlarged, so that a large canvas does not stand empty for long."""
+    small = pygame.Surface(pygame.Vector2(picture.size) // shrink, 0, picture)
+    small.fill(palette.BLUEPRINT)
+    x, y = lens.origin
+    yield from painting(small, layout, Lens(lens.unit // shrink, (x // shrink, y // shrink)))
+    pygame.transform.smoothscale(small, picture.size, picture)
+    yield
 
 
 def _seen_through(first: Lens, second: Lens, rect: pygame.Rect) -> pygame.Rect:

@@ -11,6 +11,7 @@ from typing import ParamSpec, TypeVar, cast
 
 import pygame
 
+from rally_desktop.ui.paint import heap
 from rally_desktop.ui.paint.steps import Steps
 
 _Given = ParamSpec("_Given")
@@ -104,4 +105,6 @@ def clearing() -> Steps:
         empty()
         yield
     gc.collect()  # A table that was left refers to itself, and holds 20 MB of pictures.
+    yield
+    heap.give_back()
     yield

@@ -81,7 +81,7 @@ def first_title(app: App) -> Scene:
     put(app.surface, posters.title_picture(app.size))
     app.surface.blit(*_logo(app))
     pygame.event.pump()
-    app.window.flip()
+    app.window.present()
     return TitleScene(app)
 
 
