@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Sequence
 from dataclasses import replace
 from functools import partial
+from itertools import starmap
 from typing import TYPE_CHECKING, NamedTuple
 
 import pygame
@@ -186,10 +187,13 @@ class Road:
         """Whatever holds for a while: the coming end, and Boosts in play."""
         game = self._scene.game
         ending = game.last_round == game.round + 1
-        return [_Tag("The next round is the last", None)] * ending + [
-            _Tag(f"{boost.card.name} ({owner.name})", partial(zoom, boost.card))
+        boosts = {
+            f"{boost.card.name} ({owner.name})": partial(zoom, boost.card)
             for owner in game.seats
             for boost in owner.in_play
+        }
+        return [_Tag("The next round is the last", None)] * ending + [
+            *starmap(_Tag, boosts.items())
         ]
 
     def _lay_strip(self) -> None:

@@ -18,9 +18,9 @@ Pose = tuple[float, float]
 UPRIGHT: Pose = (0.0, 0.0)
 HEAD_RADIUS = 0.36
 """In pawns' heights, like every length here."""
-TIP = 0.24
+_TIP = 0.24
 """From the middle of a space to the tip of a pin on it."""
-_HEAD = TIP + 0.61
+_HEAD = _TIP + 0.61
 _ROWS = (0.0, 0.3, 0.72, 1.4)
 _REACH = _HEAD + _ROWS[-1] + HEAD_RADIUS
 _APART = 2.04 * HEAD_RADIUS
@@ -63,6 +63,7 @@ def head(pose: Pose) -> Vector2:
     return Vector2(0, -_HEAD - pose[1]).rotate(pose[0])
 
 
+@lru_cache(maxsize=4)
 def poses(track: Track, standing: tuple[int, ...], outlook: Outlook) -> tuple[Pose, ...]:
     """For pawns on these spaces."""
     stands = tuple(_stand(track, at, outlook) for at in standing)

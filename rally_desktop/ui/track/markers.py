@@ -14,6 +14,7 @@ from rally_desktop.ui.paint.palette import INK, NIGHT, Rgb
 from rally_desktop.ui.paint.panels import draw_panel
 from rally_desktop.ui.paint.steps import Steps
 from rally_desktop.ui.track import crowding
+from rally_desktop.ui.track.badges import space_width
 from rally_desktop.ui.track.field import Pawn, Stance
 from rally_desktop.ui.track.lens import Lens
 
@@ -149,7 +150,7 @@ def draw_pawns(
         if stance.moving:
             draw_centred(surface, _shadow(height), ground)
         elif stance.pose[1]:
-            foot = ground.move_towards(box.center, crowding.TIP * height)
+            foot = ground.move_towards(box.center, space_width(lens.unit) / 2)
             pygame.draw.aaline(surface, INK, foot, box.center, max(1, height // 24))
         if stance.pawn.seat == marked:
             draw_centred(surface, _halo(height), box.center)

@@ -2,8 +2,9 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import lru_cache
 from itertools import pairwise
-from math import dist
+from math import ceil, dist, hypot
 from typing import NamedTuple
 
 import pygame
@@ -40,11 +41,17 @@ class Marks:
     def draw_trail(self, surface: pygame.Surface, track: Track, lens: Lens) -> None:
         """Under the spaces: the way that the ghost would go."""
         path, wide = self.ghost.path if self.ghost else (), space_width(lens.unit)
-        beads = [(lens.point(p), 0.8) for step in pairwise(path) for p in track.path(*step)[2:-2:2]]
-        beads += [(lens.point(track.position(at)), 1.3) for at in path[1:]]
+        road = [lens.point(at) for step in pairwise(path) for at in track.path(*step)[::2]]
+        between = [
+            pygame.Vector2(start).move_towards(end, gone)
+            for start, end in pairwise(road)
+            for gone in range(0, ceil(dist(start, end)), max(1, wide // 3))
+        ]
+        entered = [lens.point(track.position(space)) for space in path[1:]]
         for colour, rim in ((NIGHT, max(2, wide // 10)), (GOOD, 0)):
-            for at, size in beads:
-                draw_centred(surface, dot(colour, round(wide * size) + rim, colour), at)
+            for points, size in ((between, 0.8), (entered, 1.3)):
+                bead = dot(colour, round(wide * size) + rim, colour)
+                surface.fblits((bead, bead.get_rect(center=at)) for at in points)
 
     def draw_rings(self, surface: pygame.Surface, track: Track, lens: Lens) -> None:
         ringed = [(at, FOCUS if at == self.pointed_at else BRASS_LIT) for at in self.offered]
@@ -85,7 +92,7 @@ class Marks:
         tags = []
         for number, (label, at, radius, places) in enumerate(wanted):
             if room.within.collidepoint(at) and (
-                place := room.claim(("tag", number), places, spaces, needed=True)
+                place := room.claim(("tag", number), places, spaces, about=at, needed=True)
             ):
                 x, y = pygame.Vector2(at).move_towards(nearest(place, at), radius)
                 tags.append(Label(label, place, (round(x), round(y))))
@@ -93,9 +100,14 @@ class Marks:
 
 
 def _near(label: pygame.Surface, at: Pixel, gap: float) -> list[pygame.Rect]:
-    """Places for a label about a point: the nearest first, and of those, on the right."""
-    places = round_about(label.size, at, (gap * more for more in (1, 1.3, 1.7, 2.2, 2.9, 3.7, 4.6)))
-    return sorted(places, key=lambda box: dist(at, nearest(box, at)) - 2 * (box.left > at[0]))
+    return [place.move(at) for place in _about_the_origin(label.size, gap)]
+
+
+@lru_cache(maxsize=16)
+def _about_the_origin(size: Pixel, gap: float) -> list[pygame.Rect]:
+    """Places for a label: the nearest first, and of those, on the right."""
+    places = round_about(size, (0, 0), (gap * more for more in (1, 1.3, 1.7, 2.2, 2.9, 3.7, 4.6)))
+    return sorted(places, key=lambda box: hypot(*nearest(box, (0, 0))) - 2 * (box.left > 0))
 
 
 def _nearest_of(points: Sequence[Pixel], box: pygame.Rect) -> Pixel:

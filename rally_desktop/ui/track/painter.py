@@ -23,7 +23,7 @@ BARE: dict[Side, Rgb] = {Side.ALPS: (144, 183, 92), Side.HOVERDROME: (110, 154, 
 
 SMALL = 256
 """Up to this size, a tile's ground is painted once and scaled down."""
-_BLOCK = 256
+_BLOCK = 128
 _OVERHANG = 0.3
 """How far props are looked for beyond their own tile."""
 _DASHES = 6

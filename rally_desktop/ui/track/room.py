@@ -34,6 +34,7 @@ class Room:
         self.within = within.inflate(-2 * _GAP, -2 * _GAP)
         self.taken = list(taken)
         self.labels: dict[Hashable, pygame.Rect] = {}
+        self._posts: list[tuple[Pixel, Pixel]] = []
         self._held: dict[Hashable, int] = dict(last._held) if last else {}
 
     def claim(
@@ -42,23 +43,41 @@ class Room:
         places: Sequence[pygame.Rect],
         spare: Sequence[pygame.Rect] = (),
         *,
+        about: Pixel | None = None,
         needed: bool = False,
     ) -> pygame.Rect | None:
-        """The first free place. Only a label that is `needed` hops, or covers what is `spare`."""
-        held = [at for at in [self._held.get(key)] if at is not None and at < len(places)]
-        every = range(len(places))
-        tries = [(held, ()), (every, spare), (every, ())] if needed else [(held or every, spare)]
-        for numbers, spared in tries:
-            for number in numbers:
-                place = places[number]
-                if self._is_free(place) and place.collidelist(spared) < 0:
-                    self._held[key], self.labels[key] = number, place
-                    self.taken.append(place.inflate(2 * _GAP, 2 * _GAP))
-                    return place
-        return None
+        """The first free place. Only a label that is `needed` hops, or covers what is `spare`.
 
-    def _is_free(self, place: pygame.Rect) -> bool:
-        return self.within.contains(place) and place.collidelist(self.taken) < 0
+        A post joins it to what it is `about`. That passes under no label, which would seem its own.
+        """
+        held, every = self._held.get(key, len(places)), range(len(places))
+        wanted = [held] if held in every else every
+        shunned = () if needed and held in every else spare
+        free = (at for at in wanted if self._is_free(places[at], about))
+        found = next((at for at in free if places[at].collidelist(shunned) < 0), None)
+        if found is None and needed:
+            free = (at for at in every if self._is_free(places[at], about))
+            found = min(free, key=lambda at: covered(places[at], spare), default=None)
+        if found is None:
+            return None
+        place = self.labels[key] = places[found]
+        self._held[key] = found
+        self.taken.append(place.inflate(2 * _GAP, 2 * _GAP))
+        self._posts += [(about, nearest(place, about))] if about else []
+        return place
+
+    def _is_free(self, place: pygame.Rect, about: Pixel | None) -> bool:
+        if not self.within.contains(place) or place.collidelist(self.taken) >= 0:
+            return False
+        posts = [(about, nearest(place, about))] if about else []
+        crosses = any(box.clipline(post) for post in posts for box in self.labels.values())
+        return not crosses and not any(map(place.clipline, self._posts))
+
+
+def covered(box: pygame.Rect, others: Sequence[pygame.Rect]) -> float:
+    """The share of the box that lies on the others."""
+    overlaps = (box.clip(others[at]) for at in box.collidelistall(others))
+    return sum(part.width * part.height for part in overlaps) / (box.width * box.height)
 
 
 def nearest(box: pygame.Rect, to: Pixel | Vector2) -> Pixel:

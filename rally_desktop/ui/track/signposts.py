@@ -15,7 +15,7 @@ from rally_desktop.ui.track.layout import Layout, Plot
 from rally_desktop.ui.track.lens import Lens, Pixel
 from rally_desktop.ui.track.props import standing
 from rally_desktop.ui.track.roads import HALF_WIDTH
-from rally_desktop.ui.track.room import Label, Room, nearest, round_about
+from rally_desktop.ui.track.room import Label, Room, covered, nearest, round_about
 
 WORDS_FROM = 230
 """The pixels to a tile that leave room for signs."""
@@ -68,18 +68,24 @@ def signposts(plot: Plot, unit: int) -> tuple[Signpost, ...]:
 
         def cost(box: pygame.Rect, at: Pixel = at) -> float:
             return (
-                40 * _covered(box, taken)
+                40 * covered(box, taken)
                 + 10 * (box.collidelist(faces) >= 0)
-                + 2 * _covered(box, pawns)
-                + 4 * _covered(box, landmarks)
-                + 3 * (1 - _covered(box, [band]))
-                + 8 * (1 - _covered(box, [tile]))
+                + 2 * covered(box, pawns)
+                + 4 * covered(box, landmarks)
+                + 3 * (1 - covered(box, [band]))
+                + 8 * (1 - covered(box, [tile]))
                 + 12 * dist(at, nearest(box, at)) / unit
                 + 2 * dist(at, box.center) / unit
             )
 
         places = sorted(round_about(sign.size, at, (gap * unit for gap in _GAPS)), key=cost)
-        clear = [box for box in places[1:] if _covered(box, spaces + road) < _GRAZE]
+        others = [face for face in faces if not face.collidepoint(at)]
+        clear = [
+            box
+            for box in places[1:]
+            if covered(box, spaces + road) < _GRAZE
+            and not any(face.clipline(at, nearest(box, at)) for face in others)
+        ]
         taken.append(places[0].inflate(6, 6))
         posts.append(Signpost(sign, at, [places[0], *clear]))
     return tuple(posts)
@@ -107,7 +113,7 @@ def signs(
                 yield Label(sign, places[0].move(corner), at)
             elif rect.collidepoint(at):
                 moved = [place.move(corner) for place in places]
-                if found := room.claim(("sign", cell, number), moved, spaces):
+                if found := room.claim(("sign", cell, number), moved, spaces, about=at):
                     yield Label(sign, found, at)
 
 
@@ -136,9 +142,3 @@ def _wanted(plot: Plot, height: int) -> Iterator[tuple[Spot, pygame.Surface]]:
             yield spot, name_sign("Finish", height, "flag")
         if spot.challenge and spot.id not in repeats:
             yield spot, challenge_sign(spot.challenge, height, loose=spot.id in plot.loose)
-
-
-def _covered(box: pygame.Rect, others: list[pygame.Rect]) -> float:
-    """The share of the box that lies on the others."""
-    overlaps = (box.clip(others[at]) for at in box.collidelistall(others))
-    return sum(part.width * part.height for part in overlaps) / (box.width * box.height)

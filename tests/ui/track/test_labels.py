@@ -9,7 +9,7 @@ import pytest
 
 from rally_desktop.content.track.catalogue import find_track
 from rally_desktop.ui.track.crowding import HEAD_RADIUS
-from rally_desktop.ui.track.room import nearest
+from rally_desktop.ui.track.room import Room, nearest
 from tests.ui.race.players import at_position
 from tests.ui.track.strip import COURSES, LOW_STRIP, STRIP, Strip
 
@@ -78,6 +78,15 @@ def test_labels_stay_whole_and_clear_while_things_move():
     while strip.view.busy:
         strip.frame()
         assert_all_clear(strip.view, 3)
+
+
+def test_no_label_lies_on_the_post_of_another():
+    far, between, aside = (pygame.Rect(*at, 60, 20) for at in ((70, 120), (70, 60), (150, 60)))
+    for order in (("far", "near"), ("near", "far")):
+        room = Room(pygame.Rect(0, 0, 300, 200))
+        wishes = {"far": ([far, aside], (100, 20)), "near": ([between, aside], (160, 20))}
+        got = [room.claim(key, wishes[key][0], about=wishes[key][1]) for key in order]
+        assert got == [wishes[order[0]][0][0], aside]
 
 
 def test_a_sign_makes_way_for_what_would_cover_it():

@@ -7,7 +7,9 @@ import pytest
 
 from rally_desktop.content.track.assembly import assemble
 from rally_desktop.content.track.catalogue import find_track, list_courses
-from rally_desktop.rules.course import Site
+from rally_desktop.content.track.sketch import track_for
+from rally_desktop.rules.course import Course, Site, Space
+from rally_desktop.ui.paint.palette import GOOD
 from rally_desktop.ui.track.stage import WAY_BACK
 from rally_desktop.ui.track.view import space_tooltip
 from tests.ui.track.strip import COURSES, FRAME, SCALE, STRIP, Strip
@@ -199,6 +201,15 @@ def test_each_mark_shows_and_leaves_no_trace():
         assert strip.run() != plain
         clear()
         assert strip.run() == plain
+
+
+def test_a_preview_is_one_unbroken_trail_however_long_the_steps():
+    strip = Strip(track=track_for(Course(tuple(Space((at + 1,)) for at in range(3)), 2)))
+    strip.view.ghost(0, [1])
+    strip.rest()
+    trail = pygame.mask.from_threshold(strip.window, GOOD, (2, 2, 2, 255))
+    assert len(trail.connected_components(20)) == 1
+    assert trail.count() > 10 * dist(*map(strip.view.point_of, (0, 1)))
 
 
 def test_the_landing_of_a_long_preview_is_shown():
