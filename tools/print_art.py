@@ -32,6 +32,7 @@ from rally_desktop.ui.paint.gauge import gauge
 from rally_desktop.ui.paint.palette import SEATS
 from rally_desktop.ui.rig import art as rig
 from rally_desktop.ui.scenes.seats import marker
+from rally_desktop.ui.track.markers import token
 from rally_desktop.ui.window import ICON
 
 # Each size draws on another master: together they cover a screen of 1920x1080.
@@ -51,13 +52,14 @@ def paint_racers(box: Box) -> None:
             pawns.portrait(inventor.name, size)
         for colour in SEATS:
             pawns.pawn(inventor.name, colour, PORTRAIT_SIZES[0])
+            token(inventor.name, colour, 60)
     for seat, size in product(range(len(SEATS)), PORTRAIT_SIZES[:2]):
         marker(Player(), seat, size)
 
 
 def paint_rig() -> None:
-    for token in pieces.TOKENS.values():
-        rig.token_face(token, 128)
+    for piece in pieces.TOKENS.values():
+        rig.token_face(piece, 128)
     for colour in pieces.COLOURS:
         rig.hollow(colour, 128)
         rig.craft_part(colour, 320, True, False)

@@ -9,7 +9,7 @@ import sys
 from functools import cache
 
 _TRIM_THRESHOLD, _MMAP_THRESHOLD, _ARENA_MAX = -1, -3, -8
-_OPTIONS = {_TRIM_THRESHOLD: 8 << 20, _MMAP_THRESHOLD: 2 << 20, _ARENA_MAX: 1}
+_OPTIONS = {_TRIM_THRESHOLD: 4 << 20, _MMAP_THRESHOLD: 1 << 20, _ARENA_MAX: 1}
 
 
 def keep_large_blocks_apart() -> None:

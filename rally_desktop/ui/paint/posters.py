@@ -29,7 +29,7 @@ def sky_picture(size: tuple[int, int]) -> pygame.Surface:
     return _cut("rig/sky", _SKY, *size)
 
 
-@kept(megabytes=1)
+@kept(megabytes=1, lasting=True)
 def _poster(name: str, width: int, height: int) -> pygame.Surface:
     return _cut(name, _POSTER, width, height)
 

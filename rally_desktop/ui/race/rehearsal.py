@@ -29,8 +29,11 @@ def rehearse(scene: RaceScene, surface: pygame.Surface) -> Steps:
     for painter in scene.painters:
         yield
         painter(surface)
+    yield
+    scene.road.draw(surface)
     # A lesson's first words cover the table at once, so its track cannot come a moment later.
     while scene.lesson and not scene.road.strip.settled:
         yield
         scene.road.strip.update(1)
         scene.road.draw(surface)
+    yield

@@ -158,7 +158,7 @@ class RigScene(TableScene[Game, Move, Event]):
     def rehearse(self, surface: pygame.Surface) -> Steps:
         self.arrange(surface.size)
         yield
-        yield from rehearse(self.plan)
+        yield from rehearse(Moment(surface, self.plan, self.game))
         yield from super().rehearse(surface)
 
     def draw_table(self, surface: pygame.Surface) -> None:
@@ -257,7 +257,7 @@ class RigScene(TableScene[Game, Move, Event]):
         return self.held is not None
 
     def lift(self, held: Held) -> None:
-        self.held, self._returning = held, None
+        self.held, self._returning, self.refusal = held, None, None
         self.pointer.focus(("slot", held.usual_slot(self.game)))
         sound.play("lift")
         self.refresh()

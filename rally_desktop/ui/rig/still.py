@@ -15,8 +15,9 @@ from rally_desktop.ui.rig.sky import draw_crafts
 from rally_desktop.ui.rig.tokens import draw_tokens
 
 
-def rehearse(plan: Plan) -> Steps:
+def rehearse(moment: Moment) -> Steps:
     """Load the slowest pictures one by one. Tokens at any size are shrunk from the same ones."""
+    plan = moment.plan
     sky_picture(plan.sky.size)
     yield
     backdrop(plan.area.size)
@@ -29,6 +30,9 @@ def rehearse(plan: Plan) -> Steps:
     for token in TOKENS.values():
         yield
         art.token_face(token, plan.px(64))
+    for draw in (draw_dice, draw_tokens):
+        yield
+        draw(moment)
     yield
 
 

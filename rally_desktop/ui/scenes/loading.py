@@ -3,24 +3,27 @@
 import gc
 from collections.abc import Iterator
 from contextlib import suppress
-from functools import cache
+from functools import cache, partial
 from importlib import import_module
 from itertools import product
 from string import ascii_letters, digits
 
 from rally_desktop.content.problems import BadFile
 from rally_desktop.folders import TRACKS
-from rally_desktop.ui.paint.steps import Steps
+from rally_desktop.ui.paint.steps import Steps, in_a_thread
 from rally_desktop.ui.paint.text import width_of
 from rally_desktop.ui.paint.typefaces import Face
 
 _MODULES = (
+    "paint.cards",
+    "track.painter",
     "scenes.rules",
     "scenes.race_setup",
     "scenes.lessons",
     "scenes.saved_games",
     "scenes.almanac",
     "scenes.rig_setup",
+    "race.dashboard",
     "tabletop.scene",
     "track.view",
     "race.asking",
@@ -31,7 +34,7 @@ _MODULES = (
     "editor.opening",
 )
 """In an order that leaves each of them little else to import."""
-_CARD, _LARGE_CARD = 100, 360
+_CARD, _LARGE_CARD, _DIE = 100, 360, 40
 """Painting a card at one size loads what it is made of at most others."""
 _LETTER_SIZES = range(20, 29)
 _FACES: tuple[Face, ...] = ("regular", "bold")
@@ -56,6 +59,7 @@ def lettering(scale: float) -> Steps:
 
 
 def _loads() -> Iterator[object]:
+    yield from in_a_thread(partial(import_module, "rally_desktop.bots"))
     yield from (import_module(f"rally_desktop.ui.{name}") for name in _MODULES)
 
     from rally_desktop.content.cards import shipped_box
@@ -63,21 +67,25 @@ def _loads() -> Iterator[object]:
     from rally_desktop.content.track.maps import read_tile
     from rally_desktop.content.track.shelves import maps_in
     from rally_desktop.content.track.tile import Side
+    from rally_desktop.rules.dice import MOST_PIPS, Colour, Die
     from rally_desktop.rules.state import MOST_SEATS
     from rally_desktop.table import Player
     from rally_desktop.table.kinds import kind_named
     from rally_desktop.ui.paint.cards import card_with_valves
+    from rally_desktop.ui.paint.dice import die_face
     from rally_desktop.ui.scenes.seats import marker
     from rally_desktop.ui.tabletop.lessons import each_lesson
     from rally_desktop.ui.track.wilds import countries
 
-    yield shipped_box()
+    yield from in_a_thread(shipped_box)
     yield from map(kind_named, ("rally", "rig"))
     yield topics()
     for side in Side:
-        yield from map(read_tile, maps_in(TRACKS / side))
+        for path in maps_in(TRACKS / side):
+            yield from in_a_thread(partial(read_tile, path))
         yield from countries(side)
     yield from each_lesson()
     yield from (marker(Player(), seat, _CARD) for seat in range(MOST_SEATS))
+    yield from (die_face(Die(*face), _DIE) for face in product(Colour, range(1, MOST_PIPS + 1)))
     yield card_with_valves(next(iter(shipped_box().by_name.values())), _LARGE_CARD)
     yield from (card_with_valves(card, _CARD) for card in shipped_box().by_name.values())

@@ -23,8 +23,9 @@ from rally_desktop.ui.paint.blocks import put
 from rally_desktop.ui.paint.panels import draw_panel
 from rally_desktop.ui.paint.steps import Making, Steps, in_a_thread
 from rally_desktop.ui.paint.text import line
+from rally_desktop.ui.rig.moment import Moment
 from rally_desktop.ui.rig.plan import Plan
-from rally_desktop.ui.rig.still import draw_game, rehearse
+from rally_desktop.ui.rig.still import draw_moment, rehearse
 from rally_desktop.ui.scene import Size
 from rally_desktop.ui.scenes.page import Page
 from rally_desktop.ui.scenes.replay import ReplayScene
@@ -78,8 +79,10 @@ def _picture(path: Path, size: Size) -> Making[pygame.Surface]:
         # The board has a least size, below which it can only be shrunk.
         zoom = max(1.0, _RIG_BOARD / size[0])
         large = round(size[0] * zoom), round(size[1] * zoom)
-        yield from rehearse(Plan(0, 0, *large))
-        return pygame.transform.smoothscale(draw_game(record.game, large), size)
+        board = Moment(pygame.Surface(large), Plan(0, 0, *large), record.game)
+        yield from rehearse(board)
+        draw_moment(board)
+        return pygame.transform.smoothscale(board.surface, size)
     picture = (yield from track_painting(record.track, size, words=False)).copy()
     lens = track_lens(record.track, size)
     height, seats = min(size) // 9, record.game.seats

@@ -71,7 +71,7 @@ def token(inventor: str, colour: Rgb, diameter: int) -> pygame.Surface:
         f'<g transform="scale(.86)">{pawns.likeness(inventor, "bust")}</g>'
         f'<circle r="41" fill="none" stroke="{kit.css(colour)}" stroke-width="8"/>'
     )
-    return kit.shrunk(body, diameter, diameter, least=48)
+    return kit.shrunk(body, diameter, diameter)
 
 
 @kept(6)
