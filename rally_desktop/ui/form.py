@@ -24,6 +24,7 @@ ARROWS = {
 }
 ENTER = (pygame.K_RETURN, pygame.K_KP_ENTER)
 ACTIVATE = (*ENTER, pygame.K_SPACE)
+_MOUSE = (pygame.MOUSEMOTION, pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP, pygame.MOUSEWHEEL)
 _TIP_DELAY = 0.4
 
 
@@ -35,7 +36,7 @@ class Widget:
     focusable = True
     takes_text = False
     app: App
-    easel: Easel
+    form: Form
 
     def __init__(self, rect: pygame.Rect, name: str = "") -> None:
         self.rect = pygame.Rect(rect)
@@ -48,8 +49,12 @@ class Widget:
         self.tip: str | Tooltip | None = None
 
     @property
+    def easel(self) -> Easel:
+        return self.form.easel
+
+    @property
     def hovered(self) -> bool:
-        return self.rect.collidepoint(self.app.mouse)
+        return self.form.pointing and self.rect.collidepoint(self.app.mouse)
 
     @property
     def midline(self) -> int:
@@ -99,12 +104,14 @@ class Form:
         self.focused: Widget | None = None
         self.keyboard = True
         """False leaves Tab, the arrows and Enter to the scene."""
+        self.pointing = not app.input.by_keyboard
+        """The mouse was used since the last key. At rest it lights nothing, beside the focus."""
         self._held: Widget | None = None
         self._pointed: Widget | None = None
         self._tip_due = math.inf
 
     def add(self, widget: W) -> W:
-        widget.app, widget.easel = self.app, self.easel
+        widget.app, widget.form = self.app, self
         self.widgets.append(widget)
         return widget
 
@@ -151,6 +158,8 @@ class Form:
 
     def handle(self, event: pygame.Event) -> bool:
         """True if the event was for a widget."""
+        if event.type in _MOUSE or event.type == pygame.KEYDOWN:
+            self.pointing = event.type in _MOUSE
         if event.type == pygame.MOUSEMOTION:
             self._point_at(self._at(event.pos))
             if self._held:

@@ -4,7 +4,7 @@ from functools import lru_cache
 
 import pygame
 
-from rally_desktop.ui.paint.palette import PANEL, Rgb
+from rally_desktop.ui.paint.palette import NIGHT, PANEL, Rgb
 
 FOCUS: Rgb = (255, 250, 235)
 _OVERSAMPLING = 4
@@ -97,4 +97,7 @@ def shaded_panel(
 def draw_focus(surface: pygame.Surface, rect: pygame.Rect, scale: float) -> None:
     gap = round(5 * scale)
     ring = rect.inflate(2 * gap, 2 * gap)
-    draw_panel(surface, ring, None, FOCUS, round(14 * scale), max(2, round(3 * scale)))
+    radius, width, rim = round(14 * scale), max(2, round(3 * scale)), max(1, round(2 * scale))
+    # The dark rim is what shows on parchment.
+    draw_panel(surface, ring.inflate(2 * rim, 2 * rim), None, NIGHT, radius + rim, width + rim)
+    draw_panel(surface, ring, None, FOCUS, radius, width)

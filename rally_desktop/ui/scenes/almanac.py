@@ -153,11 +153,11 @@ class AlmanacScene(SearchPage):
         self, surface: pygame.Surface, cell: pygame.Rect, entry: Entry, _: bool
     ) -> None:
         px, thing = self.app.px, entry.thing
-        side = cell.height - px(14)
+        side = cell.height - px(18)
         if not isinstance(thing, Inventor | Challenge):
             put(surface, card_with_valves(thing, side, corner=True), center=cell.center)
             return
-        side -= px(44)
+        side -= px(40)
         if isinstance(thing, Inventor):
             picture, name = portrait(thing.name, side), thing.short or thing.name
         else:

@@ -67,7 +67,7 @@ class CourseMap(Widget):
         return self.rect.left + round(x), self.rect.top + round(y)
 
     def _pointed(self) -> int | None:
-        if self.app.input.by_keyboard:
+        if not self.form.pointing:
             return self._cursor if self.focused else None
         mouse = pygame.Vector2(self.app.mouse)
         reach, space = min(

@@ -80,7 +80,7 @@ class LogSheet(Sheet):
 
     def _paint_aside(self, surface: pygame.Surface, place: pygame.Rect) -> None:
         px, track = self.app.px, self.table.track
-        pointed = None if self.app.input.by_keyboard else self._list.index_at(self.app.mouse)
+        pointed = self._list.pointed
         entry = self.lines[self._chosen if pointed is None else pointed]
         draw_panel(surface, place, palette.NIGHT, palette.EDGE, px(12))
         room = place.inflate(-px(32), -px(32))

@@ -43,7 +43,7 @@ def lanes(
     first, second, *third = finishers
     standing = [second, first, *third]
     shares = [_WINNERS_SHARE if each.won else 1 for each in standing]
-    unit = min(_WIDEST_STEP * scale, room.width / sum(shares))
+    unit = min(_WIDEST_STEP * scale, room.width / sum(shares), room.height / 2)
     stage = room.inflate(round(unit * sum(shares)) - room.width, 0)
     for finisher, share in zip(standing, shares, strict=True):
         yield cut_left(stage, int(unit * share)).inflate(-round(6 * scale), 0), finisher

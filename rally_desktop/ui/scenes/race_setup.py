@@ -52,9 +52,9 @@ from rally_desktop.ui.widgets import (
 _SECRET = {"auto": None, "open": False, "secret": True}
 _EDITIONS = {Edition.REVISED.value: "Revised rules", Edition.FIRST.value: "First printing"}
 _EDITION_TIPS = {
-    Edition.REVISED.value: "The rules as the designer corrected them. If in doubt, play these.",
+    Edition.REVISED.value: "The rules of the later printings. If in doubt, play these.",
     Edition.FIRST.value: (
-        "The rules as first sold: round 1 has a Vent Phase too, and a Challenge can be used in "
+        "The rules as first sold: Cogs can clear dice in round 1, and a Challenge can be used in "
         "mid-move or going backward."
     ),
 }

@@ -45,7 +45,7 @@ class ReplayScene(Page):
         ("Page Up, Page Down", "A phase back, or on"),
         ("Home, End", "The start, or the end"),
         ("P", "Play or pause"),
-        ("-, +", "Slower, or faster"),
+        ("Minus, Plus", "Slower, or faster"),
     )
 
     def __init__(self, app: App, replay: Replay, *over: Scene) -> None:

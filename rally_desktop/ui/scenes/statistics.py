@@ -60,4 +60,4 @@ def _lay_count(form: Form, place: pygame.Rect, feat: Feat, seat: int) -> None:
         plate = place.inflate(min(0, px(64) - place.width), px(40) - place.height)
         form.add(Decor(plate, partial(draw_panel, fill=palette.BRASS, radius=px(10))))
     colour = palette.INK if holds else palette.PARCHMENT if count else palette.MUTED
-    form.add(Label(place, str(count), 27, colour, "bold", "centre"))
+    form.add(Label(place, str(count), 27 if count < 100 else 22, colour, "bold", "centre"))

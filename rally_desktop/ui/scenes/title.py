@@ -101,6 +101,7 @@ class TitleScene(Scene):
         logo, head = _logo(self.app)
         add(Decor.of(head, logo))
         room = head.move_to(top=head.bottom + px(28), height=px(_MENU))
+        room.width -= (room.width + px(_GAP)) % 3  # So that three buttons end where one does.
         games = 4 if self._latest else 3
         self._lay_games([cut_top(room, px(_TALL), px(_GAP)) for _ in range(games)])
         cut_top(room, px(10))

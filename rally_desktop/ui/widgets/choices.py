@@ -90,7 +90,7 @@ class Choice(_OneOf[T]):
 
     def tooltip(self) -> str | Tooltip | None:
         for value, rect in self.segments().items():
-            if rect.collidepoint(self.app.mouse) and not self.reason:
+            if self.hovered and rect.collidepoint(self.app.mouse) and not self.reason:
                 return self.tips.get(value) or self.tip
         return super().tooltip()
 
@@ -99,7 +99,8 @@ class Choice(_OneOf[T]):
         draw_panel(surface, self.rect, palette.NIGHT, palette.EDGE, px(13))
         for value, rect in self.segments().items():
             chosen = value == self.value
-            state: State = "hovered" if rect.collidepoint(self.app.mouse) else "normal"
+            pointed = self.hovered and rect.collidepoint(self.app.mouse)
+            state: State = "hovered" if pointed else "normal"
             state = "disabled" if self.reason else "selected" if chosen else state
             style: Style = "plain" if chosen else "quiet"
             colour = draw_button_face(surface, rect, style, state, self.app.scale)

@@ -116,6 +116,10 @@ class ScrollList(_Scroller, Generic[T]):
             return None
         return next((n for n in self._in_view() if self.cell(n).collidepoint(pos)), None)
 
+    @property
+    def pointed(self) -> int | None:
+        return self.index_at(self.app.mouse) if self.hovered else None
+
     def select(self, index: int) -> None:
         self.selected = index
         self._reveal()
@@ -150,11 +154,12 @@ class ScrollList(_Scroller, Generic[T]):
         return True
 
     def draw_content(self, surface: pygame.Surface) -> None:
-        px, pointed = self.app.px, self.index_at(self.app.mouse)
+        px, pointed = self.app.px, self.pointed
         for index in self._in_view():
             cell = self.cell(index).inflate(0 if self.columns == 1 else -px(4), -px(4))
             if index == self.selected:
-                draw_panel(surface, cell, palette.PANEL_LIT, palette.BRASS, px(10), max(1, px(2)))
+                rim = max(1, px(2 if self.columns == 1 else 4))  # Pictures crowd a grid's cell.
+                draw_panel(surface, cell, palette.PANEL_LIT, palette.BRASS_LIT, px(10), rim)
             elif index == pointed:
                 draw_panel(surface, cell, palette.PANEL_LIT, None, px(10))
             self._draw_cell(surface, cell, index)

@@ -104,3 +104,15 @@ def test_the_full_log_goes_round_by_round(driver, table):
     for heading in headings[::-1]:
         driver.click_button("Earlier round")
         assert heading in driver.labels()
+
+
+def test_the_mouse_points_only_while_it_is_the_last_thing_used(driver):
+    driver.click_button("Full log")
+    lines = driver.scene.form.focused
+    place = lines.cell(lines.selected - 2)
+    for _ in range(2):
+        driver.move(place.midleft)
+        driver.move(place)
+        assert lines.pointed == lines.index_at(place.center) is not None
+        driver.key("up")
+        assert lines.pointed is None
