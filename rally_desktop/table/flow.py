@@ -22,6 +22,8 @@ class Status(StrEnum):
     PLAYING = "playing"
     THINKING = "thinking"
     WAITING = "waiting"
+    SEALED = "sealed"
+    """Done, with early moves that have yet to be made."""
     DONE = "done"
 
 
@@ -109,7 +111,8 @@ class Flow:
         if seat == self.mouse and not self.leaving:
             return Status.PLAYING
         if not self._has_moves(seat):
-            return Status.DONE
+            held = self._visits.held.get(seat)
+            return Status.SEALED if held and held.moves else Status.DONE
         due = self.mouse is None and seat == self._visits.next_seat(self._record)
         return Status.THINKING if due and self.players[seat].bot else Status.WAITING
 

@@ -92,7 +92,11 @@ class Table(Flow):
         )
         if len(players) != seats:
             raise CannotStart(f"{position.file} has {seats} seats, not {len(players)}.")
-        return cls.from_game(position.kind, position.game, players, position.track, lesson, saving)
+        # A lesson with no script is played like any game, but is not worth saving either.
+        scripted, saving = lesson and bool(position.script), saving and not lesson
+        return cls.from_game(
+            position.kind, position.game, players, position.track, scripted, saving
+        )
 
     def rematch(self) -> Self:
         """The same seats, cards and course, with a fresh seed."""

@@ -85,7 +85,7 @@ def test_the_last_pick_shares_a_visit_with_vent():
     assert table.leaving
     table.settle()
     assert (table.mouse, table.showing.phase) == (BOB, Phase.DRAFT)
-    assert (table.status(ADA), table.status(CY)) == (Status.DONE, Status.WAITING)
+    assert (table.status(ADA), table.status(CY)) == (Status.SEALED, Status.WAITING)
     assert slotted(table) == [Die(Colour.HEAT, 5)]
     assert not any("vented" in line.text for line in table.log)
 
@@ -222,10 +222,12 @@ def test_a_secret_hand_is_seen_only_after_its_owner_lifts_the_curtain():
     assert curtains > 10
 
 
-def test_a_lesson_skips_nothing_and_saves_nothing():
+def test_a_lesson_saves_nothing_and_skips_nothing_of_its_script():
     position = "phase: vent\nseats: {Ada: {machine: [Cab]}, Bob: {machine: [Cab]}}"
     assert table_at(position).showing.phase is not Phase.VENT
-    lesson = table_at(position, lesson=True)
+    free = table_at(position, lesson=True)
+    assert free.showing.phase is not Phase.VENT and free.path is None
+    lesson = table_at(f"{position}\nmoves: [{{seat: Ada, do: done}}]", lesson=True)
     assert (lesson.mouse, lesson.showing.phase, lesson.path) == (ADA, Phase.VENT, None)
 
 

@@ -10,8 +10,8 @@ from rally_desktop.ui.paint import palette
 from rally_desktop.ui.widgets import cut_bottom, cut_left, cut_right, cut_top
 
 _TRAY, _DASHBOARD, _TOOLS = 190, 250, 150
-_TRACK_SHARES = {3: 0.34, 4: 0.29}
-_TRACK_SHARE = 0.39
+_TRACK_SHARES = {3: 0.36, 4: 0.31}
+_TRACK_SHARE = 0.41
 
 
 class Areas(NamedTuple):

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 from rally_desktop.core.phrases import clipped, counted, listed
 from rally_desktop.rules import legal_moves
 from rally_desktop.rules import moves as m
-from rally_desktop.rules.cards import Boost
+from rally_desktop.rules.cards import Boost, Deck
 from rally_desktop.rules.checks import may_vent
 from rally_desktop.rules.damage import owed
 from rally_desktop.rules.state import Phase
@@ -83,7 +83,8 @@ def _of_phase(scene: RaceScene) -> str:
             onto = "stash" if isinstance(seat.hand[0], Boost) else "machine"
             return f"The last card must be used: drag it to your {onto}, or scrap it."
         rival = _short(game.next_seat(seat).name)
-        return f"Drag one card: build it, or scrap it for dice. The rest go to {rival}."
+        pick = f"Pick {max(1, len(Deck) + 1 - len(seat.hand))} of {len(Deck)}"
+        return f"{pick}: drag a card to build or scrap it. The rest go to {rival}."
     if debt := owed(game, seat):
         return f"Damage costs you {counted(debt, 'part')}: click one to shed it."
     open_to_me = {type(move) for move in legal_moves(game, seat.index)}

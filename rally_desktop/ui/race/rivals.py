@@ -34,6 +34,7 @@ _STATUS = {
     Status.PLAYING: "Playing",
     Status.THINKING: "Thinking…",
     Status.WAITING: "To play",
+    Status.SEALED: "Sealed",
     Status.DONE: "Done",
 }
 
@@ -105,6 +106,8 @@ def _listed(scene: RaceScene) -> list[int]:
 
 def _about(scene: RaceScene, seat: int) -> str:
     bot, inventor = scene.table.players[seat].bot, scene.game.seats[seat].inventor
+    if not scene.watching and scene.table.status(seat) is Status.SEALED:
+        return f"{inventor}. Their last moves are sealed, and show once the others have caught up."
     return f"{inventor}, played by the {bot} bot." if bot else f"{inventor}."
 
 

@@ -36,6 +36,8 @@ M = TypeVar("M")
 E = TypeVar("E")
 
 _BAR, _SIDEBAR, _LEAST_LOG = 58, 400, 230
+_LARGEST_THING = 260
+"""A taller spot is a region, and a refusal need not keep clear of it."""
 _BANNER, _REFUSAL, _POLL, _SLOW_POLL = 1.5, 3.0, 0.02, 0.1
 _STEPS_A_FRAME = 2
 
@@ -96,7 +98,10 @@ class TableScene(TableHooks[M, E], Scene, Generic[G, M, E]):
 
     def refuse(self, refusal: Refusal) -> None:
         self.refusal = refusal
-        self._refused_at = pygame.Rect(self.pointer.pos, (1, 1)), self.app.time + _REFUSAL
+        spot = self.pointer.spot
+        small = spot is not None and spot.rect.height < self.app.px(_LARGEST_THING)
+        place = spot.rect if spot and small else pygame.Rect(self.pointer.pos, (1, 1))
+        self._refused_at = place, self.app.time + _REFUSAL
         self.app.after(_REFUSAL)
         sound.play("refuse")
         self.refresh()
