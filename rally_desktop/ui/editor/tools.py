@@ -252,6 +252,7 @@ class Erase(TileTool):
         editor, lens = self.editor, self.editor.canvas.lens
         if thing := self._erasable(at):
             editor.outline(surface, thing, palette.BAD)
+            editor.remark(Tooltip(f"Remove this {thing.kind}", tone="bad"))
         elif link := self._link(at):
             start, end = (lens.point(spaces.spot_of(editor.tile.spots, one).at) for one in link)
             editor.pen(surface).dots(start, end, palette.BAD)

@@ -14,7 +14,7 @@ _DEGREES_A_POINT = 29
 _RED, _GREEN = (176, 36, 24), (22, 110, 66)
 _NEEDLE = ((0, -25.5), (2.6, 0), (1.6, 8), (-1.6, 8), (-2.6, 0))
 _HUB = '<circle r="45" fill="url(#brass-ball)" stroke-width="9"/>'
-_LEAST_MASTER = 216
+_LEAST_MASTER, _OVERSAMPLING = 216, 3
 _COMING = (
     '<path d="M0-6V-21" stroke-width="2" stroke-dasharray="3 2" stroke-linecap="butt"/>'
     '<path d="M0-26 3-20H-3Z" stroke="none"/>'
@@ -64,14 +64,21 @@ def gauge(value: float, size: int, coming: float | None = None) -> pygame.Surfac
     face = _dial(size).copy()
     if coming is not None and coming != value:
         face.blit(_coming(coming, _RED if coming < value else _GREEN, size))
-    # The needle swings, and a polygon is a hundred times as quick as rasterising it.
-    middle = pygame.Vector2(size - 1) / 2
-    outline = [middle + pygame.Vector2(at).rotate(_angle(value)) * size / 100 for at in _NEEDLE]
-    pygame.draw.polygon(face, INK, [point.move_towards(middle, 0.6) for point in outline])
-    pygame.draw.aalines(face, INK, True, outline)
+    put(face, _needle(value, size), center=face.get_rect().center)
     hub = size // 22 * 2 + size % 2
     put(face, kit.shrunk(_HUB, hub, hub), center=face.get_rect().center)
     return face
+
+
+def _needle(value: float, size: int) -> pygame.Surface:
+    """It swings, so it is drawn large and shrunk, which is far quicker than rasterising it."""
+    side = round(size * 0.27) * 2 + size % 2
+    large = pygame.Surface((side * _OVERSAMPLING,) * 2, pygame.SRCALPHA)
+    large.fill((*INK, 0))
+    middle, unit = pygame.Vector2(large.size) / 2, size * _OVERSAMPLING / 100
+    outline = [middle + pygame.Vector2(at).rotate(_angle(value)) * unit for at in _NEEDLE]
+    pygame.draw.polygon(large, INK, outline)
+    return pygame.transform.smoothscale(large, (side, side))
 
 
 @kept(megabytes=1)

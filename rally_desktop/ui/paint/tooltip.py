@@ -7,7 +7,7 @@ from typing import Literal
 
 import pygame
 
-from rally_desktop.ui.paint import palette
+from rally_desktop.ui.paint import kit, palette
 from rally_desktop.ui.paint.palette import Rgb
 from rally_desktop.ui.paint.panels import draw_panel
 from rally_desktop.ui.paint.text import paragraph
@@ -44,14 +44,16 @@ def tooltip_box(tip: Tooltip, scale: float, widest: int = 440) -> pygame.Surface
     words_width = max((row.get_bounding_rect().right for row in rows), default=0)
     words_height = sum(row.height + gap for row in rows) - gap
     left, height = pad, words_height - gap
-    if tip.picture:
-        left += tip.picture.width + (pad if rows else 0)
-        height = max(height, tip.picture.height)
+    # A refusal bears a cross, so that its colour is not the only signal.
+    picture = tip.picture or (kit.piece("cross", size) if tip.tone == "bad" else None)
+    if picture:
+        left += picture.width + (pad if rows else 0)
+        height = max(height, picture.height)
     box = pygame.Surface((left + words_width + pad, max(0, height) + 2 * pad), pygame.SRCALPHA)
     edge = palette.BRASS_DARK if tip.tone == "plain" else TONES[tip.tone]
     draw_panel(box, box.get_rect(), _BACK, edge, round(10 * scale), max(1, round(2 * scale)))
-    if tip.picture:
-        box.blit(tip.picture, (pad, pad))
+    if picture:
+        box.blit(picture, (pad, pad))
     y = pad - gap // 2
     for row in rows:
         box.blit(row, (left, y))

@@ -10,6 +10,7 @@ from rally_desktop.ui.paint.gauge import gauge
 from rally_desktop.ui.paint.keeping import clearing, for_a_table, kept
 from rally_desktop.ui.paint.palette import SEATS
 from rally_desktop.ui.paint.steps import finish
+from rally_desktop.ui.paint.tooltip import Tooltip, tooltip_box
 
 
 def distinct(surfaces):
@@ -106,3 +107,8 @@ def test_setting_a_table_empties_every_cache_but_the_lasting_ones():
         False,
         True,
     ]
+
+
+def test_a_refusal_differs_from_a_forecast_by_more_than_its_colour():
+    good, bad = (tooltip_box(Tooltip("", ["Here."], tone), 1) for tone in ("good", "bad"))
+    assert bad.width > good.width
