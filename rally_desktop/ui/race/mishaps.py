@@ -25,27 +25,32 @@ _FELL = Note("You fell short", "The phase ended with your pawn on a Jump, so it 
 class Mishaps:
     def __init__(self, scene: RaceScene) -> None:
         self._scene = scene
-        self._unread: dict[int, list[Note]] = {}
+        self._unread: dict[int, dict[Note, int]] = {}
+        """For each seat, its notes and the length of the log at each."""
+        self._lines = 0
 
     def hear(self, events: Sequence[Event]) -> None:
-        """A seat that has raced since has had its chance to read."""
+        """Only what is in the log counts: not a sealed move, nor one that was taken back."""
         scene = self._scene
+        before, self._lines = self._lines, len(scene.table.log)
+        for seat, unread in self._unread.items():
+            self._unread[seat] = {note: at for note, at in unread.items() if at <= self._lines}
         for at, event in enumerate(events):
             if event.did is Did.FINISHED and event.seat is not None and event.detail == "race":
-                self._unread.pop(event.seat, None)
+                self._unread.pop(event.seat, None)  # It has had its chance to read.
             for seat, note in _befallen(scene.game, event, events[at:]):
-                unread = self._unread.setdefault(seat, [])
-                if not scene.table.players[seat].bot and note not in unread:
-                    unread.append(note)
+                if self._lines > before and not scene.table.players[seat].bot:
+                    self._unread.setdefault(seat, {}).setdefault(note, self._lines)
 
     def note(self) -> Note | None:
         me = self._scene.me
         if me is None or not (unread := self._unread.get(me)):
             return None
-        return unread[0]._replace(buttons=[("Noted", partial(self._read, unread))])
+        note = next(iter(unread))
+        return note._replace(buttons=[("Noted", partial(self._read, me, note))])
 
-    def _read(self, unread: list[Note]) -> None:
-        del unread[:1]
+    def _read(self, seat: int, note: Note) -> None:
+        self._unread.get(seat, {}).pop(note, None)
         self._scene.refresh()
 
 
