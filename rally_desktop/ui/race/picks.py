@@ -11,6 +11,7 @@ import pygame
 from rally_desktop import rules
 from rally_desktop.rules import moves as m
 from rally_desktop.rules.state import Phase
+from rally_desktop.ui.form import is_key
 from rally_desktop.ui.paint import palette
 from rally_desktop.ui.race import zones
 from rally_desktop.ui.race.forecast import Forecast
@@ -49,6 +50,27 @@ def advance(scene: RaceScene) -> None:
     if offer and offer.due <= scene.app.time:
         scene.put_back()
         scene.submit(offer.ways[0].move)
+
+
+def begin_again(scene: RaceScene) -> None:
+    """After a dialog, in which time has passed and the setting may have changed."""
+    if is_unmade(scene) and (offer := scene.work.offer):
+        scene.work.offer = offer._replace(due=scene.app.time + scene.grace())
+
+
+def handle(scene: RaceScene, event: pygame.Event) -> bool:
+    """The buttons lie where the card was dropped, so a double click must not reach them."""
+    if not (is_unmade(scene) or is_pausing(scene)):
+        return False
+    if is_key(event, pygame.K_SPACE):
+        controls.press(scene, PASS_ON)
+        return True
+    return event.type == pygame.MOUSEBUTTONDOWN and event.clicks > 1
+
+
+def is_unmade(scene: RaceScene) -> bool:
+    """Whether the last seat's pick is waiting."""
+    return scene.work.offer is not None and scene.work.offer.refusing == TAKE_BACK
 
 
 def is_pausing(scene: RaceScene) -> bool:

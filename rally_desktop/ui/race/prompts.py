@@ -63,7 +63,7 @@ def _begun(scene: RaceScene) -> str:
             return "Drop on a lit part, or click more dice to lift them too."
         case HeldCog():
             return "Click the die to spend the Cog on."
-    if work.offer and work.offer.refusing == picks.TAKE_BACK:
+    if picks.is_unmade(scene):
         return _PICKED
     if work.offer:
         return "Your machine shows the result. Answer below."

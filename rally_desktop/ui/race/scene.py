@@ -196,6 +196,14 @@ class RaceScene(TableScene[Game, rules.Move, Event]):
         seconds = picks.pause(self)
         return super().grace() if seconds is None else seconds
 
+    def resume(self) -> None:
+        picks.begin_again(self)
+        super().resume()
+
+    def hurry(self) -> None:
+        if not picks.is_pausing(self):  # A stray click must not make a pick final.
+            super().hurry()
+
     def skip(self) -> None:
         self.show_of_events.clear()
         self.road.strip.skip()
@@ -205,6 +213,10 @@ class RaceScene(TableScene[Game, rules.Move, Event]):
     @property
     def holding(self) -> bool:
         return self.work.held is not None
+
+    @property
+    def move_waits(self) -> bool:
+        return picks.is_unmade(self)
 
     def put_back(self) -> bool:
         held.let_fall(self)
@@ -218,6 +230,11 @@ class RaceScene(TableScene[Game, rules.Move, Event]):
 
     def turn(self, steps: int) -> None:
         building.turn(self, steps)
+
+    def receive(self, event: pygame.Event) -> None:
+        self.settle_spots()
+        if not picks.handle(self, event):
+            super().receive(event)
 
     def key(self, event: pygame.Event) -> bool:
         return stash.handle(self, event) or hotkeys.handle(self, event) or self.road.handle(event)

@@ -41,8 +41,12 @@ def lay_buttons(scene: AnyScene, bar: pygame.Rect) -> None:
     px, table = scene.app.px, scene.table
     scripted = "Lessons go step by step." if scene.lesson and scene.lesson.scripted else None
     no_hint = "Hints are for whoever has the mouse." if scene.me is None else None
+    undo: Callable[[], object] = partial(_retrace, scene, table.undo)
+    no_undo = scripted or table.why_no_undo()
+    if scene.move_waits:
+        undo, no_undo, no_hint = scene.put_back, None, "Take your move back first."
     buttons: list[tuple[str, Callable[[], object], str | None, str]] = [
-        ("Undo", partial(_retrace, scene, table.undo), scripted or table.why_no_undo(), "Ctrl+Z"),
+        ("Undo", undo, no_undo, "Ctrl+Z"),
         ("Redo", partial(_retrace, scene, table.redo), scripted or table.why_no_redo(), "Ctrl+Y"),
         ("Hint", partial(_ask_hint, scene), scripted or no_hint, "What a hard bot would do (H)"),
         ("Rules", partial(open_rules, scene, ""), None, "Or right-click anything on the table"),

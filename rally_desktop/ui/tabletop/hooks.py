@@ -93,6 +93,11 @@ class TableHooks(Generic[M, E]):
     def holding(self) -> bool:
         return False
 
+    @property
+    def move_waits(self) -> bool:
+        """Whether a move looks made, though the table has not been told. `put_back` undoes it."""
+        return False
+
     def put_back(self) -> bool:
         """Take back what the player has begun. False if there is nothing."""
         return False

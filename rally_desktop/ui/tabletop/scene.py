@@ -124,6 +124,10 @@ class TableScene(TableHooks[M, E], Scene, Generic[G, M, E]):
         self.resume_at = self.app.time
         self.app.wake()
 
+    @property
+    def _in_grace(self) -> bool:
+        return self.table.leaving and not self.table.why_no_undo()
+
     def hurry(self) -> None:
         """Skip what is playing out, and go on to the next person."""
         self.skip()
@@ -143,7 +147,7 @@ class TableScene(TableHooks[M, E], Scene, Generic[G, M, E]):
         if not self.watching:
             self.log = table.log
         seconds = self.play_out(table.take_events())
-        if table.leaving and not table.why_no_undo():
+        if self._in_grace:
             seconds = max(seconds, self.grace())
         self.resume_at = self.app.time + seconds
         if self._hurrying:
@@ -311,6 +315,8 @@ class TableScene(TableHooks[M, E], Scene, Generic[G, M, E]):
             self.put_back()
 
     def resume(self) -> None:
+        if self._in_grace:
+            self.resume_at = self.app.time + self.grace()
         self.refresh()
 
     def close(self) -> None:

@@ -60,3 +60,57 @@ def test_a_pick_can_be_set_to_wait_for_a_yes(rival):
     player.button("Pass on")
     player.driver.wait(0.5)
     assert has_passed(player)
+
+
+@pytest.mark.parametrize("rival", ["easy", "human"])
+def test_the_pause_begins_again_after_a_dialog(rival):
+    player = after_a_pick(rival)
+    player.button("Menu")
+    player.driver.wait(5)
+    player.button("Resume")
+    player.driver.wait(1.3)
+    assert not has_passed(player)
+    player.driver.wait(2)
+    assert has_passed(player)
+
+
+@pytest.mark.parametrize("rival", ["easy", "human"])
+def test_a_pick_that_is_waiting_obeys_a_new_setting(rival):
+    player = after_a_pick(rival, "confirm")
+    player.button("Menu")
+    player.button("Settings")
+    player.button("Pass at once")
+    player.driver.key("escape", "escape")
+    player.driver.wait(0.5)
+    assert has_passed(player)
+
+
+@pytest.mark.parametrize("rival", ["easy", "human"])
+def test_space_says_yes_to_a_pick_and_a_stray_click_does_not(rival):
+    player = after_a_pick(rival, "confirm")
+    player.driver.click(player.scene.areas.machine.move(20, 20).topleft)
+    player.driver.wait(0.5)
+    assert not has_passed(player)
+    player.driver.key("space")
+    player.driver.wait(0.5)
+    assert has_passed(player)
+
+
+@pytest.mark.parametrize("gain", ["dice", "cogs"])
+@pytest.mark.parametrize("rival", ["easy", "human"])
+def test_a_double_click_does_not_answer_the_pause_that_it_began(rival, gain):
+    player = after_a_pick(rival, "confirm")
+    player.button("Take it back")
+    player.click(("hand", 0))
+    player.driver.double_click(player.spot(("scrap", gain)).rect)
+    player.driver.wait(0.5)
+    assert not has_passed(player) and "Pass on" in player.driver.labels()
+
+
+@pytest.mark.parametrize("rival", ["easy", "human"])
+def test_undo_takes_a_pick_back_too_and_no_hint_is_offered_for_it(rival):
+    player = after_a_pick(rival)
+    assert player.driver.widget("Hint").reason
+    player.button("Undo")
+    player.driver.wait(5)
+    assert not has_passed(player) and len(player.seat.hand) == 2
