@@ -89,7 +89,8 @@ class Replay:
             # Each event as its own seat heard it: so a pick is told once, as it is made.
             own = [one for one in events if kind.seen([one], getattr(one, "seat", None))]
             shown = kind.copy(game), own
-            pick = moves[made] if kind.is_secret(game) and made < len(moves) else None
+            if kind.is_secret(game) and made < len(moves) and not kind.check(game, moves[made]):
+                pick = moves[made]
         else:
             shown = kind.view(game, None), kind.seen(events, None)
         self._moments.append(Moment(*shown, *kind.stage(game), len(record.log), pick))

@@ -1,3 +1,5 @@
+import json
+
 import pytest
 
 from rally_desktop.rules.events import Did
@@ -21,9 +23,9 @@ def driver(table):
     return at_table(table)
 
 
-def race(seats):
+def race(seats, saving=False):
     players = (Player(bot="normal"),) * seats
-    return Table.new(Setup(players=players, middles=0, seed=1), saving=False)
+    return Table.new(Setup(players=players, middles=0, seed=1), saving=saving)
 
 
 def test_the_result_names_the_winner_and_outlasts_hurried_keys(driver, table):
@@ -122,6 +124,20 @@ def test_a_replay_shows_each_hand_with_the_card_that_was_picked():
         assert scene.watched.pointer.find(("hand", 0))
         assert driver.says(pick.card)
         driver.key("right")
+
+
+def test_a_finished_game_replays_up_to_a_pick_that_the_rules_now_refuse():
+    table = race(2, saving=True)
+    path = saved(table)
+    data = json.loads(path.read_text("utf-8"))
+    data["moves"][2] = {"do": "scrap", "seat": 0, "card": "Gone", "gain": "cogs"}
+    path.write_text(json.dumps(data), "utf-8")
+    driver = from_title("Saved games", "Replay")
+    driver.settle()
+    driver.key("right", "right")
+    assert driver.says("move 2 of 3") and not driver.says("chooses")
+    driver.key("right")
+    assert driver.scene.watched.game.winners == table.showing.winners
 
 
 def test_a_jump_in_a_replay_shows_whoever_moved_last():
