@@ -1,16 +1,13 @@
 """Rig's table drawn whole, for the scene and for pictures."""
 
-import pygame
-
 from rally_desktop.rig.pieces import COLOURS, TOKENS
-from rally_desktop.rig.state import SEATS, Game
+from rally_desktop.rig.state import SEATS
 from rally_desktop.ui.paint.posters import sky_picture
 from rally_desktop.ui.paint.steps import Steps
 from rally_desktop.ui.rig import art
 from rally_desktop.ui.rig.backdrop import backdrop, draw_plates
 from rally_desktop.ui.rig.dice import draw_dice
 from rally_desktop.ui.rig.moment import Moment
-from rally_desktop.ui.rig.plan import Plan
 from rally_desktop.ui.rig.sky import draw_crafts
 from rally_desktop.ui.rig.tokens import draw_tokens
 
@@ -43,9 +40,3 @@ def draw_moment(moment: Moment) -> None:
     draw_plates(moment.surface, moment.plan)
     draw_dice(moment)
     draw_tokens(moment)
-
-
-def draw_game(game: Game, size: tuple[int, int] = (1500, 1010)) -> pygame.Surface:
-    surface = pygame.Surface(size)
-    draw_moment(Moment(surface, Plan(0, 0, *size), game))
-    return surface

@@ -27,7 +27,7 @@ _KEYS = (
     ("Arrows, Tab", "Point at the next thing"),
     ("Enter", "Click what is pointed at"),
     ("Esc", "Put back, or open the menu"),
-    ("Space", "Skip the others' moves"),
+    ("Space", "Go on, or skip the others' moves"),
     ("Ctrl+Z, Ctrl+Y", "Undo and redo"),
     ("H", "Ask for a hint"),
     ("?, right click", "The rule for what is pointed at"),
