@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import replace
-from itertools import chain
 from math import dist
 
 import pygame
@@ -143,7 +142,8 @@ class Stage:
         markers.draw_pawns(surface, heads, lens, height, self.director.followed)
         for stance, head in ghosts:
             markers.draw_ghost(surface, stance, head, height)
-        surface.fblits((one.picture, one.place) for one in chain(labels, self.tabs))
+        surface.fblits((label.picture, label.place) for label in labels)
+        surface.fblits((tab.picture, tab.place) for tab in self.tabs)
 
     def draw_ribbon(self, surface: pygame.Surface) -> None:
         pawns = [stance.pawn for stance in self._stances()]

@@ -94,7 +94,7 @@ class Swing:
             part = self._on_ground(lens, square).inflate(6, 6).clip(self._ground.get_rect())
             turned = pygame.transform.rotate(self._ground.subsurface(part), -lens.tilt)
             middle = self._flat.table((part.x + part.width / 2, part.y + part.height / 2))
-            small.set_clip(left * shrink, 0, square.width * shrink + 2, small.height)
+            small.set_clip((left * shrink, 0, square.width * shrink + 2, small.height))
             at = (Vector2(lens.point(middle)) - rect.topleft) * shrink
             small.blit(turned, round(at - Vector2(turned.size) / 2))
         surface.blit(pygame.transform.smoothscale(small, rect.size, self._large), rect)

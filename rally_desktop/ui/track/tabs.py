@@ -109,7 +109,7 @@ def _words(group: list[_Absent]) -> str:
 
 def _places(tab: pygame.Rect, within: pygame.Rect, right: bool) -> list[pygame.Rect]:
     """Down the edge, and then in further columns."""
-    places = []
+    places: list[pygame.Rect] = []
     for column in range(_COLUMNS):
         inset = round(column * _WIDEST * tab.height)
         left = within.right - inset - tab.width if right else within.left + inset
