@@ -23,6 +23,8 @@ def plays(outlook: Outlook) -> Iterator[Option]:
     """Each Boost that can be played, scored by how much better that is than keeping it."""
     game, me = outlook.game, outlook.me
     playable = [boost for boost in dict.fromkeys(me.stash) if not why_not_play(game, me, boost)]
+    if game.round <= outlook.style.truce:
+        playable = [boost for boost in playable if not _touches_rivals(outlook, boost)]
     if playable:
         forecast = Forecast(outlook)
         before = forecast.worth(forecast.stock)
@@ -60,6 +62,10 @@ def kept(outlook: Outlook, boost: Boost) -> float:
     prices = outlook.prices
     plain = fsum(prices.worth(prices.best(step.effects)) for step in boost.steps if not step.tally)
     return outlook.style.patience * max(plain, _WORTH_WAITING_FOR)
+
+
+def _touches_rivals(outlook: Outlook, boost: Boost) -> bool:
+    return any(seat is not outlook.me for _, seat, _ in _touched(outlook, boost))
 
 
 def _touched(outlook: Outlook, boost: Boost) -> list[tuple[Step, Seat, int]]:

@@ -43,9 +43,11 @@ class Style:
 
     tinkers: bool = True
     """Whether it spends Cogs to raise and reroll."""
+    truce: int = 0
+    """Until this round is over, it plays no Boost that touches a rival."""
     blur: float = 0.0
     """By how much it may misjudge a pick."""
 
 
 CAREFUL = Style()
-CARELESS = Style(engine=0.3, tinkers=False, blur=1.6)
+CARELESS = Style(engine=0.3, tinkers=False, truce=3, blur=1.6)

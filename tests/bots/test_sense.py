@@ -110,3 +110,11 @@ def test_a_hint_says_how_the_round_should_end():
     game = position("{machine: [Cab, Rocket, Strut, Strut, Strut], pool: [heat 1]}", ROUGH)
     hint = bots.hint(rules.view(game, 0), 0)
     assert hint.result == "Expect to move 3 spaces this round, losing 3 parts."
+
+
+@pytest.mark.parametrize(("round", "attacks"), [(3, False), (4, True)])
+def test_easy_leaves_its_rivals_alone_at_first(round, attacks):
+    ada = "{machine: [Lovelace's Cockpit], stash: [Grappling Hook]}"
+    game = position(ada, f"round: {round}\nphase: vent", cards="../../cards.yaml")
+    game.seats[1].at = 9
+    assert (moves.Play(0, "Grappling Hook") in visit(game, "easy")) is attacks
