@@ -125,7 +125,7 @@ def _wording(game: Game, seat: Seat, task: Task) -> tuple[Ask, str]:
             return Ask.GROUP, f"Choose what {card} gives{more}."
         case Doing(_, Effect(Kind.DISCARD, _, colour)):
             which = f"{colour.label} die" if colour else "die"
-            return Ask.SLOTTED_DIE, f"Choose a slotted {which} to discard, or keep them all."
+            return Ask.SLOTTED_DIE, f"You may free a slot: choose a used {which} to discard."
         case Doing(_, Effect(Kind.REROLL | Kind.FLIP as kind)):
             return Ask.POOL_DIE, f"Choose a die to {kind}, or keep them as they are."
         case Doing():

@@ -4,9 +4,9 @@ from collections.abc import Collection, Iterable
 from dataclasses import replace
 
 from rally_desktop.core.phrases import counted, how_often, listed
-from rally_desktop.rules import Game
+from rally_desktop.rules import Game, preview
 from rally_desktop.rules import moves as m
-from rally_desktop.rules.advice import branch, cogs_to_clear, proposed_dice
+from rally_desktop.rules.advice import branch, cogs_to_clear, parts_at_stake, proposed_dice
 from rally_desktop.rules.cards import BULB, Boost, Kind, Part, Target
 from rally_desktop.rules.checks import named
 from rally_desktop.rules.dice import Colour, Die
@@ -63,7 +63,7 @@ def _of_a_die(game: Game, seat: Seat, move: m.Move) -> str:
             waiting = f" You have {dice_words([colour] * held)} to roll." * bool(held)
             return f"A slot takes no new die until the old one is gone.{waiting}"
         case m.Place(part=part):
-            return _outlets(seat, _made(seat.part(part).card))
+            return _outlets(seat, _made(seat.part(part).card)) or _worth_the_damage(game, move)
         case m.Raise(die=die):
             return _raised(game, seat, die)
         case m.Reroll(die=die) if takers := _takers(seat, [die.colour]):
@@ -136,6 +136,15 @@ def _spare(seat: Seat, fitted: Fitted) -> str:
     if card.slots and not any(set(_made(each.card)) & set(card.slots) for each in seat.machine):
         return "No part of yours makes dice for it."
     return "It is the part that you would miss least."
+
+
+def _worth_the_damage(game: Game, move: m.Move) -> str:
+    before, after = game.seats[move.seat], preview(game, move).after.seats[move.seat]
+    if parts_at_stake(after) <= parts_at_stake(before) or after.at == before.at:
+        return ""
+    if game.round == game.last_round:
+        return "In the last round, distance matters more than parts."
+    return "Only distance wins, and you choose which parts to lose: the next Draft brings more."
 
 
 def _raised(game: Game, seat: Seat, die: Die) -> str:

@@ -28,7 +28,7 @@ if TYPE_CHECKING:
     from rally_desktop.ui.race.scene import RaceScene
 
 DECLINE = {
-    Ask.SLOTTED_DIE: "Keep them all",
+    Ask.SLOTTED_DIE: "Free no slot",
     Ask.POOL_DIE: "Keep them all",
     Ask.GLACIER: "Drive on",
     Ask.PAUSE: "Drive on",

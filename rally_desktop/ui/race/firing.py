@@ -99,7 +99,6 @@ def _drop(scene: RaceScene, fitted: Fitted, places: list[int]) -> None:
 
 def _seat(scene: RaceScene, fitted: Fitted, places: list[int]) -> None:
     scene.work.seated[fitted.id], scene.refusal = places, None
-    scene.pointer.hush()
     sound.play("drop")
     scene.refresh()
 
@@ -151,7 +150,8 @@ def _lay_seated(scene: RaceScene, fitted: Fitted) -> None:
     for place, where in zip(places, _slots_for(scene, fitted, places), strict=True):
         scene.painters.append(partial(_draw_seated, scene, place, where))
         if not scene.holding:
-            tip = partial(Forecast, "", ["Click the card to fire it, or this die to take it back."])
+            note = "Click the card to fire it, or this die to take it back."
+            tip = partial(_tip, scene, fitted, places, note)
             back, lift = partial(_take_back, scene, place), partial(_lift_seated, scene, place)
             scene.pointer.add(Spot(("seated", place), where, back, tip, lift))
     words = "Click to fire" if ready else "Needs more"

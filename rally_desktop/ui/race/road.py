@@ -174,7 +174,9 @@ class Road:
         game, seat = self._scene.game, self._scene.seat
         spaces = branch(game.course, seat.at, first)
         terrain = sum(terrain_for(game, seat, space) for space in spaces)
-        return f"{counted(len(spaces), 'space')}, {terrain or 'no'} Terrain"
+        printed = sum(game.course.space(space).terrain for space in spaces)
+        usually = f" (usually {printed})" * (printed != terrain)
+        return f"{counted(len(spaces), 'space')}, {terrain or 'no'} Terrain{usually}"
 
     def _branch_tip(self, choice: m.ChooseBranch) -> Forecast:
         game, seat = self._scene.game, self._scene.seat

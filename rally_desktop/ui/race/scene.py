@@ -143,7 +143,7 @@ class RaceScene(TableScene[Game, rules.Move, Event]):
         spots = [spot.rect for spot in self.pointer.spots if spot.kind in wanted]
         spots += [spot.outline for spot in self.pointer.spots if spot.stop and spot.outline]
         parts = [self.bench.rect(fitted.cell) for fitted in self.machine]
-        track = self.road.rects_of(self.forecast.path)
+        track = [*self.road.rects_of(self.forecast.path), *self.road.strip.labels.values()]
         if self.areas.track and not self.areas.track.collidepoint(self.pointer.pos):
             track = [self.areas.track]
         return [*spots, *parts, *track]
@@ -246,6 +246,8 @@ class RaceScene(TableScene[Game, rules.Move, Event]):
         # People's machines alone count, so that the table holds still while the bots race.
         seats = zip(self.game.seats, self.table.players, strict=True)
         rows = [layouts.rows(seat.machine) for seat, who in seats if not who.bot]
+        ways = self.work.offer.ways if self.work.offer else []
+        rows += [layouts.rows(machine_after(self.seat, way.move)[0]) for way in ways]
         self.expanded = self.expanded and not self.road.needed
         self.areas = Areas.of(self.board, px, self.expanded, max(rows, default=1))
         self.painters = []

@@ -42,8 +42,8 @@ def lay(scene: RaceScene) -> None:
         answer = m.ChooseDie(scene.shown, die, fitted.id)
         if scene.asked and answer in scene.asked.answers:
             spot.press = partial(scene.submit, answer)
-            spot.tip = partial(forecast, scene.game, answer, "Discard this die")
-            zones.ring(scene, spot.rect)
+            spot.tip = partial(forecast, scene.game, answer, "Free this slot")
+            scene.painters.append(partial(draw_arrow, rect=spot.rect, scale=scene.app.scale))
         elif scene.asked is None and scene.game.phase is Phase.VENT:
             _offer_vent(scene, spot, (fitted.id, slot))
             marked = fitted if scene.work.marked == (fitted.id, slot) else marked
@@ -77,7 +77,7 @@ def _offer_vent(scene: RaceScene, spot: Spot, place: tuple[int, int]) -> None:
     spot.press, spot.tip = partial(_mark, scene, place), partial(_clear_tip, scene, target, True)
     if marked:
         spot.double, spot.tip = partial(_clear, scene, target), None
-        scene.painters.append(lambda surface: draw_arrow(surface, spot.rect, scene.app.scale))
+        scene.painters.append(partial(draw_arrow, rect=spot.rect, scale=scene.app.scale))
     elif check(scene.game, m.Vent(scene.shown, (target,))) is None:
         zones.ring(scene, spot.rect)
 

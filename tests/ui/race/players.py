@@ -65,7 +65,7 @@ class MousePlayer:
     def lift(self, key):
         rect = self.spot(key).rect
         self.driver.press(rect)
-        self.driver.move(rect.move(0, -12))
+        self.driver.move(rect.move(0, -self.driver.app.px(18)))
 
     def drop(self, key):
         self.point(key)
