@@ -59,6 +59,8 @@ def _begun(scene: RaceScene) -> str:
             return "Drop it on your machine to play it."
         case HeldCard():
             return "Put it anywhere, or on another part to swap them."
+        case HeldDice() if scene.game.phase is Phase.DAMAGE:
+            return "Drop it on a lit part with a crate, to keep it."
         case HeldDice():
             return "Drop on a lit part, or click more dice to lift them too."
         case HeldCog():
