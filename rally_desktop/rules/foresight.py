@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from rally_desktop.rules import phases
-from rally_desktop.rules.cards import Kind
+from rally_desktop.rules.cards import Kind, Tally
 from rally_desktop.rules.damage import explode, will_explode
 from rally_desktop.rules.dice import Die
 from rally_desktop.rules.effects import resolve
@@ -12,7 +12,7 @@ from rally_desktop.rules.moves import Move
 from rally_desktop.rules.play import make
 from rally_desktop.rules.questions import Ask, Question, question
 from rally_desktop.rules.secrets import View, view
-from rally_desktop.rules.state import Game, Phase
+from rally_desktop.rules.state import Game, Phase, Seat
 from rally_desktop.rules.tasks import Fall, Ordering, Task
 
 _MOST_OUTCOMES = 400
@@ -43,8 +43,10 @@ def preview(game: Game, move: Move) -> Preview:
 
 
 def needless_answer(game: Game, seat: int) -> Move | None:
-    """The printed order, if the open question is an order that can change nothing."""
+    """The printed order where no order matters, or the only die that a discard could take."""
     asked = question(game, seat)
+    if asked and asked.ask is Ask.SLOTTED_DIE:
+        return _only_die(game.seats[seat], asked)
     if asked is None or asked.ask is not Ask.ORDER or _works_on_pips(asked.task):
         return None
     known = view(game, seat)
@@ -95,6 +97,13 @@ def _unrolled(event: Event) -> Event:
     if event.did is not Did.ROLLED:
         return event
     return event._replace(dice=tuple(Die(die.colour) for die in event.dice))
+
+
+def _only_die(seat: Seat, asked: Question) -> Move | None:
+    """Keeping a slot blocked helps only a Boost that counts slotted dice."""
+    *dice, _ = asked.answers
+    counting = any(step.tally is Tally.SLOTTED for boost in seat.stash for step in boost.steps)
+    return dice[0] if len(dice) == 1 and not counting else None
 
 
 def _works_on_pips(task: Task) -> bool:

@@ -2,6 +2,7 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Collection, Iterable, Sequence
+from itertools import dropwhile
 from typing import Any, Generic, NamedTuple, Protocol, TypeVar
 
 from rally_desktop.content.nodes import Node
@@ -12,7 +13,7 @@ from rally_desktop.table.setup import GameKey, Player, Setup
 
 SEARCHING = "hard"
 """The level that gives hints, and that is too slow to think between two frames."""
-_RECAP_LINES = 6
+_RECAP_LINES = 20
 
 
 class SeatMove(Protocol):
@@ -165,9 +166,10 @@ class Kind(ABC, Generic[G, M, E]):
         log += self.tell(game, events, round)
 
     def recap(self, game: G, events: Sequence[E], seat: int) -> list[Line]:
-        """What the others did in these public events, briefly."""
+        """What has happened in these public events, which begin with the seat's last move."""
         lines = self.tell(game, events, self.stage(game)[0])
-        return [line for line in lines if line.seat != seat and not line.heading][-_RECAP_LINES:]
+        since = dropwhile(lambda line: line.seat == seat, lines)
+        return [line for line in since if not line.heading][-_RECAP_LINES:]
 
     def seen(self, events: Sequence[E], seat: int | None) -> list[E]:
         return list(events)

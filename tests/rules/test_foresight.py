@@ -84,6 +84,13 @@ def test_an_order_that_decides_whether_a_new_die_can_be_flipped_is_asked():
     assert needless_answer(game, 0) is None
 
 
+@pytest.mark.parametrize(("slotted", "asked"), [("steam 1", False), ("steam 2", True)])
+def test_a_discard_is_asked_only_if_the_dice_differ(slotted, asked):
+    pump = f"{{card: Pump, dice: [{slotted}]}}"
+    game = placing(moment(f"machine: [Cab, {pump}], pool: [steam 1]"), STEAM_1)
+    assert needless_answer(game, 0) == (None if asked else moves.ChooseDie(0, STEAM_1, 1))
+
+
 def test_no_other_question_is_ever_needless():
     game = placing(moment("machine: [Cab, Chooser], pool: [heat 6]"), HEAT_6)
     assert needless_answer(game, 0) is None

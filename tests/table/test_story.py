@@ -106,6 +106,20 @@ def test_the_recap_has_a_line_for_each_rival_until_the_person_moves():
     assert table.recap == []
 
 
+def test_rigs_recap_leaves_out_nothing_since_the_persons_last_move():
+    table, rng = new_table("Ada normal", "rig"), random.Random(0)
+    recaps = 0
+    while not table.over and recaps < 10:
+        told = len(table.log)
+        advance(table, rng)
+        table.settle()
+        if table.recap:
+            recaps += 1
+            rivals = [line.text for line in table.log[told:] if line.seat == 1]
+            assert [line.text for line in table.recap if line.seat == 1] == rivals
+    assert recaps
+
+
 def test_the_dice_page_counts_every_roll():
     table = play(new_table("Ada normal"), 200)
     rolls = [event for event in table.take_events() if event.did is Did.ROLLED]

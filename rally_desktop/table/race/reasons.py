@@ -143,8 +143,8 @@ def _worth_the_damage(game: Game, move: m.Move) -> str:
     if parts_at_stake(after) <= parts_at_stake(before) or after.at == before.at:
         return ""
     if game.round == game.last_round:
-        return "In the last round, distance matters more than parts."
-    return "Only distance wins, and you choose which parts to lose: the next Draft brings more."
+        return "In the last round, distance comes first: parts only break a tie."
+    return "Distance wins the race, and you choose which parts to lose: the next Draft brings more."
 
 
 def _raised(game: Game, seat: Seat, die: Die) -> str:

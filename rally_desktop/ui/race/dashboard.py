@@ -81,7 +81,7 @@ def _lay_gauge(scene: RaceScene, room: pygame.Rect) -> None:
     if will_explode(seat):
         words, colour = "About to explode!", palette.BAD
     elif debt and will_explode(replace(seat, gauge=seat.gauge - 1)):
-        words, colour = "1 damage from exploding!", palette.BAD
+        words, colour = "1 more, and you explode!", palette.BAD
     elif debt:
         words, colour = f"Damage: lose {counted(debt, 'part')}", palette.WARNING
     caption = line(words, px(22), colour, "bold", room.width + px(24))

@@ -162,7 +162,7 @@ def _then(asked: Question) -> str:
         return f"Then choose{times}: {choice_words(asked.task.groups)}."
     return {
         Ask.BRANCH: "Then choose a branch, and move on.",
-        Ask.SLOTTED_DIE: "You may discard a slotted die.",
+        Ask.SLOTTED_DIE: "Then free a slot of its die.",
         Ask.POOL_DIE: "Then choose a die in your pool.",
         Ask.GLACIER: "You may pay at the Glacier, and take less damage.",
         Ask.PAUSE: "You may stop for a Challenge on the way.",

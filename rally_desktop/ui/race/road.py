@@ -37,13 +37,14 @@ from rally_desktop.ui.widgets.theme import Style
 if TYPE_CHECKING:
     from rally_desktop.ui.race.scene import RaceScene
 
+_WINNING = "The furthest pawn wins. Of level pawns, the one with the most parts does."
 _TAGS_SHARE = 0.5
 """The most of the strip's width that tags may take from the ribbon."""
 
 
 class _Tag(NamedTuple):
     words: str
-    tip: Tip | None
+    tip: Tip
 
 
 class _Under(NamedTuple):
@@ -194,9 +195,8 @@ class Road:
             for owner in game.seats
             for boost in owner.in_play
         }
-        return [_Tag("The next round is the last", None)] * ending + [
-            *starmap(_Tag, boosts.items())
-        ]
+        end = _Tag("The next round is the last", partial(Forecast, "The finish", [_WINNING]))
+        return [end] * ending + [*starmap(_Tag, boosts.items())]
 
     def _lay_strip(self) -> None:
         """With tags for what lasts beside the ribbon, where they hide nothing."""
@@ -215,7 +215,7 @@ class Road:
         scene.painters.append(partial(draw_shelf, rect=shelf.copy()))
         for number, tag in enumerate(tags):
             rect = cut_left(shelf, width(tag))
-            scene.pointer.add(Spot(("lasting", number), rect, tip=tag.tip, stop=bool(tag.tip)))
+            scene.pointer.add(Spot(("lasting", number), rect, tip=tag.tip))
             paint = partial(draw_tag, words=tag.words, centre=rect.center, colour=palette.WARNING)
             scene.painters.append(partial(paint, scale=scene.app.scale))
 

@@ -39,6 +39,7 @@ def _subjects(scene: RaceScene) -> dict[str, bool]:
         "loose": bool(scene.loose),
         "shed": phase is Phase.DAMAGE and seat.gauge < 0,
         "store": phase is Phase.DAMAGE and any(fitted.stored for fitted in seat.machine),
+        "last-round": game.last_round is not None,
         "goal": phase is Phase.DRAFT,
         "draft": phase is Phase.DRAFT,
         "scrap": phase is Phase.DRAFT and len(seat.hand) < 4,
@@ -49,5 +50,4 @@ def _subjects(scene: RaceScene) -> dict[str, bool]:
         "gauge": seat.gauge < 0,
         "challenge": challenge_here(game, seat) is not None,
         "boost": bool(seat.stash),
-        "last-round": game.last_round is not None,
     }

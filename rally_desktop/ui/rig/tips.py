@@ -5,7 +5,7 @@ from rally_desktop.core.phrases import clipped, counted, listed
 from rally_desktop.rig import Event, Game, Move, words
 from rally_desktop.rig import events as ev
 from rally_desktop.rig.events import Zone
-from rally_desktop.rig.pieces import BOOST, BOOST_BONUS, Token
+from rally_desktop.rig.pieces import BOOST, BOOST_BONUS, Fate, Token
 from rally_desktop.rig.questions import Question, on_offer, question
 from rally_desktop.rig.state import rival
 from rally_desktop.ui.paint.tooltip import Tooltip
@@ -13,6 +13,8 @@ from rally_desktop.ui.rig.hand import Held
 from rally_desktop.ui.rig.plan import Place
 
 _TURN_IT = "R, the wheel or a right click turns it"
+_WHY_CANCELLED = "After Round Zero, your dice and your rival's of one colour cancel, pair by pair."
+_SIGN = "Its sign counts towards who goes first."
 _LONGEST_NAME = 16
 
 
@@ -50,7 +52,7 @@ def prompt(game: Game, seat: int | None, held: Held | None) -> str:
             Question.CATCH: "Drag what your Magnet caught into your queue.",
             Question.FLIP: "Click a die or a queued token to Flip, on either side.",
             Question.EXTRA: "Drag any token from the pile as your Extra.",
-            Question.STEAL: f"Drag a token from {names[rival(seat)]}'s Rig to Steal it.",
+            Question.STEAL: f"Steal: drag a token from {names[rival(seat)]}'s Rig into your queue.",
         }[asked]
     if owed := on_offer(game, seat):
         return f"Drag {listed(owed)} from the pile into your queue."
@@ -90,8 +92,9 @@ def of_token(game: Game, place: Place, token: Token, seat: int | None) -> Toolti
 
 def of_die(game: Game, seat: int, place: int) -> Tooltip:
     die = game.players[seat].dice[place]
+    about = _WHY_CANCELLED if die.fate is Fate.CANCELLED else _SIGN
     other_side = f"Its opposite face is {die.flipped().colour}."
-    return Tooltip(str(die).capitalize(), [words.haul(game, seat, die), other_side])
+    return Tooltip(str(die).capitalize(), [words.haul(game, seat, die), about, other_side])
 
 
 def of_score(game: Game, seat: int) -> Tooltip:

@@ -56,6 +56,7 @@ def _dashes(way: Sequence[Point], lengths: Sequence[int]) -> Iterator[tuple[Poin
 def paint_chart(
     standings: Sequence[Standing],
     players: Sequence[Player],
+    places: Sequence[int],
     scale: float,
     zero: str,
     surface: pygame.Surface,
@@ -86,7 +87,9 @@ def paint_chart(
         label = line(str(standings[step].round) if step else "Start", px(21), palette.MUTED)
         put(surface, label, midtop=(point(step, 0)[0], plot.bottom + px(8)))
     ends = [point(len(standings) - 1, score) for score in standings[-1].scores]
-    pins = _spread([y for _, y in ends], px(36), px(18), size[1] - px(18))
+    # A hair apart, so that level pawns stand in the order of their places.
+    heights = [y + place / 100 for (_, y), place in zip(ends, places, strict=True)]
+    pins = _spread(heights, px(36), px(18), size[1] - px(18))
     for seat in range(len(players)):
         yield
         way = [point(step, each.scores[seat]) for step, each in enumerate(standings)]

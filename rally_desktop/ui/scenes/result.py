@@ -113,10 +113,22 @@ class ResultScene(Page):
         where = f"{track.name}, {rounds}" if track else f"{self.table.kind.title}, {rounds}"
         where = shortened(where, px(24), room.width * 3 // 4, "bold")
         add(Decor.of(cut_top(room, px(40), px(4)), tag(where, px(24), palette.NIGHT)))
+        if tie := self.tie_break():
+            tie = shortened(tie, px(24), room.width - px(40), "bold")
+            add(Decor.of(cut_top(room, px(40), px(4)), tag(tie, px(24), palette.NIGHT)))
         finishers = [self._finisher(seat) for seat in self.order[:3]]
         for lane, finisher in lanes(room, finishers, self.app.scale):
             paint = partial(paint_step, finisher, self.app.scale)
             add(Painting(lane, f"step {finisher.seat}", paint))
+
+    def tie_break(self) -> str:
+        """Why the winner beat a pawn that went as far."""
+        first, scores = self.order[0], self.standings[-1].scores
+        beaten = [seat for seat in self.order if seat not in self.table.winners]
+        if not self._racing or not beaten or scores[beaten[0]] != scores[first]:
+            return ""
+        most, fewer = (len(self.table.showing.seats[seat].machine) for seat in (first, beaten[0]))
+        return f"Level on distance, so the most parts win: {most} to {fewer}"
 
     def _finisher(self, seat: int) -> Finisher:
         table, game = self.table, self.table.showing
@@ -166,7 +178,9 @@ class ResultScene(Page):
         add(Label(cut_right(heading, px(220)), measure, 21, palette.MUTED, "italic", "right"))
         add(Label(heading, "Round by round", 25, palette.BRASS, "title"))
         zero = "Finish" if self._racing else ""
-        paint = partial(paint_chart, self.standings, self.table.players, self.app.scale, zero)
+        paint = partial(
+            paint_chart, self.standings, self.table.players, self.places, self.app.scale, zero
+        )
         add(Painting(room, "chart", paint))
 
     def _lay_machines(self, room: pygame.Rect) -> None:

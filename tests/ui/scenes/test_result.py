@@ -10,6 +10,7 @@ from rally_desktop.ui.race.inspection import Inspection
 from rally_desktop.ui.scenes.replay import ReplayScene
 from rally_desktop.ui.scenes.result import ResultScene
 from rally_desktop.ui.scenes.title import TitleScene
+from tests.table.tables import table_at
 from tests.ui.scenes.menus import at_table, from_title, rig, saved
 
 
@@ -39,6 +40,20 @@ def test_the_result_names_the_winner_and_outlasts_hurried_keys(driver, table):
     assert isinstance(driver.scene, ResultScene)
     driver.click_button("Leave the table")
     assert [type(scene) for scene in driver.app.scenes] == [TitleScene]
+
+
+def test_a_win_on_parts_says_so():
+    table = table_at("""
+phase: damage
+round: 5
+last_round: 5
+seats:
+  Ada: {machine: [Cab], at: 9, player: easy}
+  Bob: {machine: [Cab, Motor, Motor], at: 9, player: easy}
+""")
+    driver = at_table(table)
+    assert driver.says("Bob wins")
+    assert driver.scene.tie_break() == "Level on distance, so the most parts win: 3 to 1"
 
 
 def test_a_rematch_replaces_the_game(driver, table):
