@@ -28,8 +28,9 @@ seats:
 
 
 def has_passed(player):
-    while player.table.thinking:
-        player.driver.frame(0)  # The table waits for its save, in real time.
+    for _ in range(4):  # Each of the table's steps waits for the save, which takes real time.
+        player.table.save_now()
+        player.driver.frame(0)
     return any("Ada scrapped Lid" in line.text for line in player.table.log)
 
 
