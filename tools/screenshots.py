@@ -92,7 +92,8 @@ def _draft(app: App) -> None:
     """Holding a card where it fits."""
     scene = _race_at(app, "hoverdrome", lambda game: len(game.seats[0].hand) == 4)
     moves = rules.legal_moves(scene.game, 0)
-    build = next(move for move in moves if isinstance(move, rules.moves.Build))
+    builds = (move for move in moves if isinstance(move, rules.moves.Build))
+    build = max(builds, key=lambda move: move.cell)
     card = scene.pointer.find(("hand", [card.name for card in scene.seat.hand].index(build.card)))
     assert card is not None and card.lift is not None
     card.lift()

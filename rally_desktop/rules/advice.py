@@ -3,7 +3,8 @@
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
 
-from rally_desktop.core.phrases import counted
+from rally_desktop.core.phrases import counted, listed
+from rally_desktop.core.refusal import Refusal
 from rally_desktop.rules import moves as m
 from rally_desktop.rules.cards import STAR, Deck, Part
 from rally_desktop.rules.challenges import challenge_here, uses
@@ -12,7 +13,7 @@ from rally_desktop.rules.course import Course, Site
 from rally_desktop.rules.damage import owed, will_explode
 from rally_desktop.rules.dice import MOST_PIPS, Die
 from rally_desktop.rules.events import Did, Event
-from rally_desktop.rules.firing import firings, power, power_bonus
+from rally_desktop.rules.firing import firings, handfuls, power, power_bonus
 from rally_desktop.rules.legal import activations, legal_moves
 from rally_desktop.rules.machine import Fitted, Layout, Machine, cut_off, grid, laid_out, without
 from rally_desktop.rules.play import PIPS_PER_COG
@@ -31,6 +32,16 @@ def proposed_dice(game: Game, seat: Seat, fitted: Fitted, pool: Sequence[Die]) -
         key=lambda dice: (-firings(fitted.card, power(dice, bonus)), len(dice), power(dice, 0)),
         default=(),
     )
+
+
+def why_not_fire(game: Game, seat: Seat, fitted: Fitted, pool: Sequence[Die]) -> Refusal | None:
+    """What is wrong with the best try that these dice allow."""
+    suited = [(die,) for die in pool if die.colour in fitted.card.slots]
+    if not suited:
+        colours = listed((colour.label for colour in dict.fromkeys(fitted.card.slots)), "or")
+        return Refusal("no-die", f"You have no {colours} die for {fitted.card.name}.", (fitted.id,))
+    tries = handfuls(fitted.free, tuple(pool)) or suited
+    return check(game, m.Place(seat.index, fitted.id, max(tries, key=lambda dice: power(dice, 0))))
 
 
 def could_join(fitted: Fitted, seated: Sequence[Die], pool: Sequence[Die]) -> bool:

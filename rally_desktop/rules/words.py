@@ -57,8 +57,8 @@ _RULES = {
     ),
     Rule.ROUGH: ("printed Terrain is {n} more for {whom}", "Terrain +{n}"),
     Rule.GRIP: ("Terrain is {n} less for {whom}", "Terrain −{n}"),
-    Rule.OVERDRIVE: ("{whom} add {n} to the power of each activation", "power +{n}"),
-    Rule.DRAG: ("{whom} take {n} off the power of each activation, down to 1", "power −{n}"),
+    Rule.OVERDRIVE: ("dice placed together count {pips} more for {whom}", "pips +{n}"),
+    Rule.DRAG: ("dice placed together count {pips} less for {whom}, down to 1", "pips −{n}"),
     Rule.SALVAGE: ("{whom} gain {cogs} for each part shed to damage", "{cogs} per part shed"),
     Rule.SHIELD: ("no Boost has any effect on {whom}", "ignore Boosts"),
 }
@@ -148,8 +148,8 @@ def _tally_words(step: Step, tally: Tally, brief: bool) -> str:
 def _step_words(step: Step, lasts: str, brief: bool) -> str:
     whom, mine = _WHOM[step.to][brief], step.to is Target.SELF
     if step.rule:
-        cogs = counted(step.amount, "Cog")
-        rule = _RULES[step.rule][brief].format(n=step.amount, cogs=cogs, whom=whom)
+        cogs, pips = counted(step.amount, "Cog"), counted(step.amount, "pip")
+        rule = _RULES[step.rule][brief].format(n=step.amount, cogs=cogs, pips=pips, whom=whom)
         if brief:
             return f"{rule} this {lasts}" if mine else f"{whom}: {rule} this {lasts}"
         return f"for the rest of the {lasts}, {rule}"
@@ -172,7 +172,7 @@ def _part_words(part: Part) -> list[str]:
     if part.per == BULB:
         said.append(f"When you flip the bulb, {does}.")
     elif part.per == STAR:
-        said.append(f"Once for each activation, whatever the pips, {does}.")
+        said.append(f"Once each time you place dice here, whatever the pips, {does}.")
     elif isinstance(part.per, int):
         pips = "pip" if part.per == 1 else f"{part.per} pips"
         said.append(f"For every {pips} placed together, {does}.")

@@ -106,6 +106,18 @@ def test_the_recap_has_a_line_for_each_rival_until_the_person_moves():
     assert table.recap == []
 
 
+def test_the_recap_counts_damage_as_the_log_does_though_reinforce_cancels_it():
+    table = table_at("""
+track: {spaces: {1: {terrain: 1}, 2: {terrain: 1}}}
+seats:
+  Ada: {machine: [Cab]}
+  Bob: {machine: [Cab, Sprinter, Lamp], pool: [steam 1], bulb: spent}
+""")
+    table.submit(m.Place(1, 1, (Die(Colour.STEAM, 1),)))
+    (line,) = table.kind.recap(table.showing, table.take_events(), ADA)
+    assert line.text == "Bob moved 2 spaces and took 2 damage."
+
+
 def test_rigs_recap_leaves_out_nothing_since_the_persons_last_move():
     table, rng = new_table("Ada normal", "rig"), random.Random(0)
     recaps = 0

@@ -98,7 +98,7 @@ def _highlights(events: Sequence[Event]) -> list[str]:
         return [event for event in events if event.did is did]
 
     moved = sum(event.amount for event in of(Did.STEPPED))
-    hurt = -sum(event.amount for event in of(Did.GAUGE))
+    hurt = sum(event.amount < 0 for event in of(Did.GAUGE))
     exploded, lost = of(Did.EXPLODED), of(Did.LOST)
     built, played = ([event.card for event in of(did)] for did in (Did.BUILT, Did.PLAYED))
     deeds = (
@@ -108,7 +108,7 @@ def _highlights(events: Sequence[Event]) -> list[str]:
         played and f"played {listed(played)}",
         moved and f"{'moved' if moved > 0 else 'fell back'} {counted(abs(moved), 'space')}",
         of(Did.CROSSED) and "crossed the line",
-        hurt > 0 and f"took {hurt} damage",
+        hurt and f"took {hurt} damage",
         "exploded" if exploded else lost and f"lost {counted(len(lost), 'part')}",
     )
     return [deed for deed in deeds if isinstance(deed, str)]

@@ -15,12 +15,12 @@ from rally_desktop.rules.advice import EXPLOSION, cogs_to_clear, parts_at_stake
 from rally_desktop.rules.damage import will_explode
 from rally_desktop.rules.play import PIPS_PER_COG
 from rally_desktop.rules.standings import running_places
-from rally_desktop.rules.state import Game, Seat
+from rally_desktop.rules.state import WORST_GAUGE, Game, Seat
 from rally_desktop.ui.paint import icons, palette, sprites
 from rally_desktop.ui.paint.blocks import draw_centred
 from rally_desktop.ui.paint.gauge import gauge
 from rally_desktop.ui.paint.pawns import pawn
-from rally_desktop.ui.paint.text import line
+from rally_desktop.ui.paint.text import line, width_of
 from rally_desktop.ui.race import zones
 from rally_desktop.ui.race.forecast import Forecast, forecast
 from rally_desktop.ui.tabletop.spots import Spot
@@ -61,8 +61,14 @@ def _lay_name(scene: RaceScene, room: pygame.Rect) -> None:
         zones.picture(scene, said, cut_bottom(room, said.height))
     figure = pawn(seat.inventor, palette.SEATS[seat.index], room.height)
     zones.picture(scene, figure, cut_left(room, figure.width, px(10)))
-    size = 27 if line(seat.name, px(27), face="title").width <= room.width else 21
-    name = line(seat.name, px(size), palette.BRASS, "title", room.width)
+    grand = width_of(seat.name, px(27), "title") <= room.width
+    name = line(
+        seat.name,
+        px(27 if grand else 24),
+        palette.BRASS,
+        "title" if grand else "bold",
+        room.width + px(20),
+    )
     zones.picture(scene, name, name.get_rect(midleft=room.midleft))
 
 
@@ -90,9 +96,11 @@ def _lay_gauge(scene: RaceScene, room: pygame.Rect) -> None:
     size = min(room.width, room.height, px(200))
     rect = pygame.Rect(0, 0, size, size).move_to(midbottom=room.midbottom)
     says = "Each point below 0 costs a part in the Damage Phase. Reinforce moves the needle up."
-    limit = (
-        f"Owing {counted(len(seat.machine), 'part')}, cockpit and all, this machine would explode."
-    )
+    limit = f"At {signed(-len(seat.machine))} this machine would explode."
+    if len(seat.machine) > -WORST_GAUGE:
+        limit = (
+            f"Past {signed(WORST_GAUGE)} parts break off at once, and with none left it explodes."
+        )
     tip = partial(Forecast, f"Damage Gauge: {signed(seat.gauge)}", [says, limit, EXPLOSION])
     scene.pointer.add(Spot("gauge", rect, tip=tip, topic="damage", stop=False))
 

@@ -12,7 +12,7 @@ import pygame
 from rally_desktop.core.refusal import Refusal
 from rally_desktop.rules import check
 from rally_desktop.rules import moves as m
-from rally_desktop.rules.advice import could_join, proposed_dice
+from rally_desktop.rules.advice import could_join, proposed_dice, why_not_fire
 from rally_desktop.rules.checks import why_not_slots
 from rally_desktop.rules.machine import Fitted
 from rally_desktop.rules.state import Phase
@@ -118,12 +118,21 @@ def _lay_proposal(scene: RaceScene, spot: Spot, fitted: Fitted) -> None:
             spot.tip = partial(_tip, scene, fitted, places, "Click to seat these dice.")
             for slot in _slots_for(scene, fitted, places):
                 zones.ring(scene, slot)
+        elif fitted.card.slots and not work.staged:
+            # A click means "fire" here too, and must not lift the part instead.
+            spot.press = partial(_refuse, scene, fitted)
     elif game.phase is Phase.DAMAGE:
         stores = [[place] for place in work.in_tray() if fitted.stored]
         if places := next((one for one in stores if not _judge(scene, fitted, one)[0]), []):
             spot.press = partial(scene.submit, _move(scene, fitted, places))
             spot.tip = partial(_tip, scene, fitted, places, "Click to store this die.")
             zones.ring(scene, spot.rect.inflate(-scene.app.px(8), -scene.app.px(8)))
+
+
+def _refuse(scene: RaceScene, fitted: Fitted) -> None:
+    spare = scene.work.dice(scene.work.in_tray())
+    if refusal := why_not_fire(scene.game, scene.seat, fitted, spare):
+        scene.refuse(refusal)
 
 
 def _tip(scene: RaceScene, fitted: Fitted, places: list[int], note: str) -> Forecast:

@@ -108,10 +108,10 @@ def _stops(coming: Preview, mine: list[Event]) -> list[str]:
     game = coming.after
     *passed, last = (game.course.space(e.space or 0).challenge for e in _of(mine, Did.STEPPED))
     missed = dict.fromkeys(each.site.label for each in passed if each and each.site in STOPS)
-    said = [f"You pass the {listed(missed)} without stopping."] * bool(missed)
+    said = [f"pass the {listed(missed)}"] * bool(missed)
     if last and last.site in STOPS and not coming.asks:
-        said.append(f"You stop at the {last.site.label}.")
-    return said
+        said.append(f"stop at the {last.site.label}")
+    return [f"You {', and '.join(said)}."] if said else []
 
 
 def _gains(mine: list[Event]) -> list[str]:
@@ -161,7 +161,7 @@ def _then(asked: Question) -> str:
         times = f", {asked.task.firings} times" if asked.task.firings > 1 else ""
         return f"Then choose{times}: {choice_words(asked.task.groups)}."
     return {
-        Ask.BRANCH: "Then choose a branch, and move on.",
+        Ask.BRANCH: "Then choose a branch, and the rest of its effects follow.",
         Ask.SLOTTED_DIE: "Then free a slot of its die.",
         Ask.POOL_DIE: "Then choose a die in your pool.",
         Ask.GLACIER: "You may pay at the Glacier, and take less damage.",

@@ -58,7 +58,7 @@ def _begun(scene: RaceScene) -> str:
         case HeldCard(source="boost"):
             return "Drop it on your machine to play it."
         case HeldCard():
-            return "Put it anywhere, or on another part to swap them."
+            return "Put it anywhere, or on another part to swap them. Esc puts it back."
         case HeldDice() if scene.game.phase is Phase.DAMAGE:
             return "Drop it on a lit part with a crate, to keep it."
         case HeldDice():

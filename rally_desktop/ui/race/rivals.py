@@ -89,12 +89,13 @@ def lay(scene: RaceScene) -> None:
 
 
 def _status(scene: RaceScene, seat: int) -> str:
-    """A person's part in the phase; for a bot, its distance from the pawn on the bench."""
+    """A person's part in the phase; for a bot, its distance from the last person's pawn."""
     game, table = scene.game, scene.table
     doing = None if scene.watching or table.over else table.status(seat)
     if doing and (doing is Status.THINKING or not table.players[seat].bot):
         return f"{place(game, seat)} · {_STATUS[doing]}"
-    lead = game.course.progress(game.seats[seat].at) - game.course.progress(scene.seat.at)
+    own = scene.shown if scene.watching or table.viewer is None else table.viewer
+    lead = game.course.progress(game.seats[seat].at) - game.course.progress(game.seats[own].at)
     return place(game, seat) + f" · {abs(lead)} {'ahead' if lead > 0 else 'behind'}" * bool(lead)
 
 
@@ -133,7 +134,10 @@ def _painted(panel: _Panel, size: tuple[int, int], scale: float) -> pygame.Surfa
     figure = pawn(panel.inventor, palette.SEATS[panel.seat], head.height - px(4))
     picture.blit(figure, cut_left(head, figure.width, px(8)).move(0, px(3)))
     name = line(panel.name, px(24), palette.PARCHMENT, "bold", head.width)
-    levels = [line(words, px(21), palette.MUTED, "italic") for words in (f"{panel.bot} bot", "bot")]
+    levels = [
+        line(words, px(21), palette.MUTED, "italic")
+        for words in (f"{panel.bot} bot", panel.bot or "", "bot")
+    ]
     level = next((one for one in levels if name.width + px(8) + one.width <= head.width), None)
     if panel.bot and level:
         put(picture, level, midright=(head.right, head.top + pitch // 2))

@@ -22,7 +22,7 @@ from rally_desktop.ui.paint import icons, palette
 from rally_desktop.ui.paint.blocks import put
 from rally_desktop.ui.paint.text import line
 from rally_desktop.ui.race.dashboard import standing
-from rally_desktop.ui.race.forecast import Forecast, forecast, zoom
+from rally_desktop.ui.race.forecast import Forecast, forecast
 from rally_desktop.ui.race.tray import drop
 from rally_desktop.ui.race.work import HeldDice
 from rally_desktop.ui.race.zones import Tip
@@ -191,7 +191,12 @@ class Road:
         game = self._scene.game
         ending = game.last_round == game.round + 1
         boosts = {
-            f"{boost.card.name} ({owner.name})": partial(zoom, boost.card)
+            f"{boost.card.name} ({owner.name})": partial(
+                Forecast,
+                "",
+                [f"“You” on this card is {owner.name}, who played it."],
+                card=boost.card,
+            )
             for owner in game.seats
             for boost in owner.in_play
         }

@@ -144,9 +144,15 @@ class RaceScene(TableScene[Game, rules.Move, Event]):
         spots += [spot.outline for spot in self.pointer.spots if spot.stop and spot.outline]
         parts = [self.bench.rect(fitted.cell) for fitted in self.machine]
         track = [*self.road.rects_of(self.forecast.path), *self.road.strip.labels.values()]
-        if self.areas.track and not self.areas.track.collidepoint(self.pointer.pos):
+        if self.forecast.path and not self.areas.track.collidepoint(self.pointer.pos):
             track = [self.areas.track]
-        return [*spots, *parts, *track]
+        # What it speaks of counts several times over.
+        keys = [
+            *(("pool", at) for at in self.forecast.dice),
+            *["gauge"] * bool(self.forecast.damage),
+        ]
+        subjects = [spot.rect for key in keys if (spot := self.pointer.find(key))]
+        return [*spots, *parts, *track, *subjects * 16]
 
     # Time
 

@@ -7,7 +7,9 @@ from functools import cache
 from typing import TYPE_CHECKING
 
 from rally_desktop.folders import ART
+from rally_desktop.rules import legal_moves
 from rally_desktop.rules.challenges import challenge_here
+from rally_desktop.rules.moves import Store
 from rally_desktop.rules.questions import Ask
 from rally_desktop.rules.state import Phase
 from rally_desktop.ui.tabletop.journal import Note
@@ -38,7 +40,7 @@ def _subjects(scene: RaceScene) -> dict[str, bool]:
         "slash": ask is Ask.GROUP,
         "loose": bool(scene.loose),
         "shed": phase is Phase.DAMAGE and seat.gauge < 0,
-        "store": phase is Phase.DAMAGE and any(fitted.stored for fitted in seat.machine),
+        "store": phase is Phase.DAMAGE and Store in map(type, legal_moves(game, seat.index)),
         "last-round": game.last_round is not None,
         "goal": phase is Phase.DRAFT,
         "draft": phase is Phase.DRAFT,

@@ -55,10 +55,10 @@ class Zoom:
         panel = _enlarged(card, room.size, scene.app.scale)
         place = panel.get_rect(midbottom=room.midbottom)
         place.top = max(place.top, scene.side.top + gap)
-        # What it would half hide goes whole: lines of the log, and then rivals' panels.
+        # What it would half hide goes whole: the log, and then each rival's panel.
         panels = [spot.rect for spot in scene.pointer.spots if spot.kind == "rival"]
         cover = place.inflate(2 * gap, gap)
-        hidden = cover.collideobjectsall([*panels, *journal.line_rects])
+        hidden = cover.collideobjectsall([*panels, journal.log_rect])
         surface.fill(palette.SIDEBAR, cover.unionall(hidden))
         surface.blit(panel, place)
 

@@ -38,8 +38,8 @@ class Journal:
         self._lettering: list[tuple[pygame.Surface, pygame.Rect]] = []
         self._bars: list[tuple[palette.Rgb, pygame.Rect]] = []
         self._lines: dict[int, Line] = {}
-        self.line_rects: list[pygame.Rect] = []
-        """Of the log and its heading."""
+        self.log_rect = pygame.Rect()
+        """Round the lines that show, and their heading."""
         self.skipped = 0
         """How many of the newest lines the wheel has scrolled away."""
 
@@ -54,7 +54,7 @@ class Journal:
         """What the others did meanwhile stands in for the log, until the wheel turns."""
         px = self._scene.app.px
         self.rect, self._note = rect, None
-        self._lettering, self._bars, self._lines, self.line_rects = [], [], {}, []
+        self._lettering, self._bars, self._lines, self.log_rect = [], [], {}, pygame.Rect()
         room = rect.inflate(-2 * px(_PAD), -px(_PAD))
         if note:
             self._lay_note(room, note)
@@ -114,8 +114,8 @@ class Journal:
     def _lay_log(self, room: pygame.Rect, log: Sequence[Line], recap: Sequence[Line]) -> None:
         scene, px = self._scene, self._scene.app.px
         title = line("Meanwhile" if recap else "Log", px(22), palette.BRASS, "title")
-        self.line_rects.append(cut_top(room, px(_TITLE)))
-        self._lettering.append((title, self.line_rects[0]))
+        self.log_rect = cut_top(room, px(_TITLE))
+        self._lettering.append((title, self.log_rect))
         log = recap or log
         self.skipped = max(0, min(self.skipped, len(log) - 1))
         shown, left = [], room.height
@@ -130,7 +130,7 @@ class Journal:
         for number, entry, words in shown[::-1]:
             place = cut_top(room, words.height, px(4))
             self._lettering.append((words, place))
-            self.line_rects.append(place)
+            self.log_rect = self.log_rect.union(place)
             if entry.seat is not None:
                 bar = pygame.Rect(
                     place.left - px(11), place.top + px(4), px(5), place.height - px(7)

@@ -89,6 +89,8 @@ def clear_place(
             {"midright": (around.left - gap, y)},
             {"midbottom": (x, around.top - gap)},
             {"midtop": (x, around.bottom + gap)},
+            {"topright": (around.left - gap, beside.top)},
+            {"topleft": (around.right + gap, beside.top)},
             {"bottomleft": (beside.left, around.top - gap)},
             {"bottomright": (beside.right, around.top - gap)},
             {"topleft": (beside.left, around.bottom + gap)},
@@ -96,8 +98,10 @@ def clear_place(
         )
     ]
 
+    shunned = [*avoid, *[beside] * 20]
+
     def cost(place: pygame.Rect) -> float:
-        hidden = [place.clip(rect) for rect in (*avoid, *[beside] * 20)]
+        hidden = [place.clip(rect) for rect in place.collideobjectsall(shunned)]
         away = pygame.Vector2(x, y).distance_to(pygame.Rect(x, y, 0, 0).clamp(place).topleft)
         return sum(rect.width * rect.height for rect in hidden) + away * gap * 2
 

@@ -19,6 +19,9 @@ from rally_desktop.ui.track.lens import Lens, Pixel
 from rally_desktop.ui.track.markers import dot, ring, tag
 from rally_desktop.ui.track.room import Label, Room, nearest, round_about
 
+_FURTHER = (1, 1.3, 1.7, 2.2, 2.9, 3.7, 4.6, 5.6, 6.8)
+"""A label may go a long way out, on its post, sooner than cover a space."""
+
 
 class Ghost(NamedTuple):
     pawn: Pawn
@@ -106,7 +109,7 @@ def _near(label: pygame.Surface, at: Pixel, gap: float) -> list[pygame.Rect]:
 @lru_cache(maxsize=16)
 def _about_the_origin(size: Pixel, gap: float) -> list[pygame.Rect]:
     """Places for a label: the nearest first, and of those, on the right."""
-    places = round_about(size, (0, 0), (gap * more for more in (1, 1.3, 1.7, 2.2, 2.9, 3.7, 4.6)))
+    places = round_about(size, (0, 0), (gap * more for more in _FURTHER))
     return sorted(places, key=lambda box: hypot(*nearest(box, (0, 0))) - 2 * (box.left > 0))
 
 

@@ -1,5 +1,7 @@
 """Dice: firing, venting, questions, and the warnings before a phase ends."""
 
+import pytest
+
 from rally_desktop.rules import moves as m
 from rally_desktop.rules.advice import EXPLOSION
 from rally_desktop.rules.dice import Colour, Die
@@ -211,7 +213,7 @@ def test_the_bench_cannot_cover_a_fork_that_must_be_chosen():
 def test_a_preview_says_whether_the_pawn_stops_at_a_challenge_or_passes_it():
     player = table("pool: [steam 2, steam 4, heat 4, heat 4]", more=MINE)
     player.point(MOTOR)
-    assert "You pass the Coal Mine without stopping." in player.tip
+    assert "You pass the Coal Mine." in player.tip
     player.lift(("pool", 2))
     player.point(MOTOR)
     assert "You stop at the Coal Mine." in player.tip
@@ -233,3 +235,17 @@ def test_an_explosion_is_spelled_out_beforehand_and_told_afterwards():
     assert player.scene.notice().title == "You exploded"
     player.button("Noted")
     assert player.scene.notice() is None
+
+
+@pytest.mark.parametrize(
+    ("pool", "slotted", "why"),
+    [
+        ("heat 1, heat 2", "", "Motor needs 4 pips; these dice make 3."),
+        ("heat 6", "heat 1, heat 1", "Motor has no free Heat slot."),
+        ("steam 6", "", "You have no Heat die for Motor."),
+    ],
+)
+def test_a_click_on_a_part_that_cannot_fire_says_why_and_does_not_lift_it(pool, slotted, why):
+    player = table(f"pool: [{pool}]", motor=slotted)
+    player.click(MOTOR)
+    assert (player.scene.refusal.sentence, player.scene.holding) == (why, False)
