@@ -125,8 +125,8 @@ def worth_noting(game: Game, seat: Seat) -> str:
     """A reminder that is not worth a question."""
     if game.phase is Phase.VENT:
         return "Your Cogs could clear a slot." if _can_clear(game, seat) else ""
-    if game.phase is Phase.RACE and (name := _within_reach(game, seat)):
-        return f"With pips bought by Cogs, {name} could fire."
+    if game.phase is Phase.RACE and (chance := _within_reach(game, seat)):
+        return chance
     if game.phase is Phase.RACE and _can_store(game, seat):
         return "Next you can store an unused die."
     return f"{counted(len(seat.pool), 'unused die', 'unused dice')} will be lost." * bool(seat.pool)
@@ -139,11 +139,14 @@ def _can_store(game: Game, seat: Seat) -> bool:
 
 
 def _within_reach(game: Game, seat: Seat) -> str:
-    """A part that one die could fire, if the Cogs raised it."""
-    raised = [die._replace(pips=min(MOST_PIPS, die.pips + seat.cogs)) for die in seat.pool]
-    for fitted in seat.machine:
-        if any(activations(game, replace(seat, pool=(die,)), fitted) for die in raised):
-            return fitted.card.name
+    """The part that the fewest Cogs would fire, by raising one die."""
+    for cogs in range(1, min(seat.cogs, MOST_PIPS) + 1):
+        for at, die in enumerate(seat.pool):
+            raised = die._replace(pips=min(MOST_PIPS, die.pips + cogs))
+            richer = replace(seat, pool=(*seat.pool[:at], raised, *seat.pool[at + 1 :]))
+            for fitted in seat.machine:
+                if die.colour in fitted.free and activations(game, richer, fitted):
+                    return f"{counted(cogs, 'Cog')} for pips would fire {fitted.card.name}."
     return ""
 
 

@@ -57,7 +57,7 @@ def test_a_damage_phase_is_foregone_only_when_no_choice_matters(seat, last_round
 
 @pytest.mark.parametrize(
     ("cogs", "said"),
-    [(1, "Next you can store an unused die."), (2, "With pips bought by Cogs, Motor could fire.")],
+    [(1, "Next you can store an unused die."), (3, "2 Cogs for pips would fire Motor.")],
 )
 def test_a_die_that_cogs_could_raise_far_enough_is_pointed_out(cogs, said):
     game = game_of(f"pool: [heat 2], cogs: {cogs}")

@@ -1,5 +1,6 @@
 """The end of a game: the podium, the standings, the machines, the statistics, and what next."""
 
+import math
 from functools import partial
 
 import pygame
@@ -56,15 +57,17 @@ class ResultScene(Page):
         self._record = table.replay()
         self._feats: list[Feat] | None = None
         if self._racing:
-            # The first space past the line scores 0, and people count it as 1.
+            # The line lies between the spaces that score -1 and 0.
             self.standings = [
-                each._replace(scores=tuple(score + (score >= 0) for score in each.scores))
+                each._replace(scores=tuple(score + 0.5 for score in each.scores))
                 for each in self.standings
             ]
 
     def _verdict(self, width: int) -> str:
         """Long names are cut, so that the end of the sentence is not."""
         winners, size = self.table.winners, self.app.px(_SMALL_VERDICT)
+        if len(winners) == 1 and [*winners] == [*self.table.setup.people]:
+            return "You win!"
         if len(winners) > 2:
             return f"{len(winners)} racers share the win"
         room = width * 2 // 3 if len(winners) == 1 else width // 4
@@ -137,10 +140,10 @@ class ResultScene(Page):
         return Finisher(seat, table.players[seat], place, won, self._reach(seat), built)
 
     def _reach(self, seat: int) -> str:
-        score = round(self.standings[-1].scores[seat])
+        score = self.standings[-1].scores[seat]
         if not self._racing:
-            return counted(score, "component")
-        return f"{score} past the line" if score > 0 else f"{-score} short of the line"
+            return counted(round(score), "component")
+        return f"{math.ceil(abs(score))} {'past' if score > 0 else 'short of'} the line"
 
     def _parts(self, seat: int) -> str:
         return counted(len(self.table.showing.seats[seat].machine), "part")
