@@ -111,11 +111,11 @@ def test_the_recap_counts_damage_as_the_log_does_though_reinforce_cancels_it():
 track: {spaces: {1: {terrain: 1}, 2: {terrain: 1}}}
 seats:
   Ada: {machine: [Cab]}
-  Bob: {machine: [Cab, Sprinter, Lamp], pool: [steam 1], bulb: spent}
+  Bob: {machine: [Cab, Sprinter, Lamp], pool: [steam 1], bulb: spent, gauge: 1}
 """)
     table.submit(m.Place(1, 1, (Die(Colour.STEAM, 1),)))
     (line,) = table.kind.recap(table.showing, table.take_events(), ADA)
-    assert line.text == "Bob moved 2 spaces and took 2 damage."
+    assert line.text == "Bob moved 2 spaces and took 2 damage (cancelled by Reinforce)."
 
 
 def test_rigs_recap_leaves_out_nothing_since_the_persons_last_move():

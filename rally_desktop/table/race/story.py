@@ -85,7 +85,7 @@ def recap(game: Game, events: Sequence[Event], seat: int) -> list[Line]:
     lines = []
     for rival in game.seats:
         theirs = [event for event in events if event.seat == rival.index]
-        if rival.index != seat and (deeds := _highlights(theirs)):
+        if rival.index != seat and (deeds := _highlights(theirs, rival.gauge)):
             cards = [e.card for e in theirs if e.did in (Did.BUILT, Did.PLAYED)] or [""]
             space = rival.at if any(event.space is not None for event in theirs) else None
             text = f"{rival.name} {listed(deeds)}."
@@ -93,13 +93,14 @@ def recap(game: Game, events: Sequence[Event], seat: int) -> list[Line]:
     return lines
 
 
-def _highlights(events: Sequence[Event]) -> list[str]:
+def _highlights(events: Sequence[Event], gauge: int) -> list[str]:
     def of(did: Did) -> list[Event]:
         return [event for event in events if event.did is did]
 
     moved = sum(event.amount for event in of(Did.STEPPED))
     hurt = sum(event.amount < 0 for event in of(Did.GAUGE))
     exploded, lost = of(Did.EXPLODED), of(Did.LOST)
+    unharmed = gauge >= 0 and not lost and not exploded
     built, played = ([event.card for event in of(did)] for did in (Did.BUILT, Did.PLAYED))
     deeds = (
         built and f"built {listed(built)}",
@@ -108,7 +109,7 @@ def _highlights(events: Sequence[Event]) -> list[str]:
         played and f"played {listed(played)}",
         moved and f"{'moved' if moved > 0 else 'fell back'} {counted(abs(moved), 'space')}",
         of(Did.CROSSED) and "crossed the line",
-        hurt and f"took {hurt} damage",
+        hurt and f"took {hurt} damage{' (cancelled by Reinforce)' * unharmed}",
         "exploded" if exploded else lost and f"lost {counted(len(lost), 'part')}",
     )
     return [deed for deed in deeds if isinstance(deed, str)]

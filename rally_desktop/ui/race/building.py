@@ -32,6 +32,7 @@ from rally_desktop.ui.paint import palette
 from rally_desktop.ui.race import offers, zones
 from rally_desktop.ui.race.forecast import Forecast, forecast, zoom
 from rally_desktop.ui.race.work import HeldCard
+from rally_desktop.ui.race.zoom import topic_of
 from rally_desktop.ui.tabletop.marks import dashed
 from rally_desktop.ui.tabletop.spots import Action, Spot
 from rally_desktop.ui.widgets import cut_top
@@ -91,7 +92,7 @@ def turn_at(scene: RaceScene, thing: HeldCard, cell: Cell) -> int:
 
 
 def _lay_part(scene: RaceScene, fitted: Fitted) -> None:
-    spot = Spot(("part", fitted.id), scene.bench.rect(fitted.cell), topic=_topic(fitted.card))
+    spot = Spot(("part", fitted.id), scene.bench.rect(fitted.cell), topic=topic_of(fitted.card))
     spot.tip = partial(zoom, fitted)
     if may_arrange(scene) and not scene.holding:
         spot.lift = partial(lift_part, scene, fitted)
@@ -99,12 +100,6 @@ def _lay_part(scene: RaceScene, fitted: Fitted) -> None:
             spot.press = partial(offers.lose, scene, fitted.id)
             spot.tip = partial(offers.loss_tip, scene, fitted)
     scene.pointer.add(spot)
-
-
-def _topic(card: Part) -> str:
-    if isinstance(card.per, str):
-        return card.per
-    return "power" if card.slots else "no-storage" if card.storage else "no-valve"
 
 
 def _lay_cells(scene: RaceScene, thing: HeldCard, card: Part) -> None:

@@ -77,7 +77,9 @@ def _who(scene: RaceScene) -> str:
     if bot:
         return f"{bot.capitalize()} bot"
     alone = scene.people == 1 and not scene.watching
-    return "Your machine" if alone and seat.name in seat.inventor else seat.inventor
+    inventor = scene.game.box.inventor(seat.inventor)
+    named_after = seat.name in seat.inventor or (inventor and seat.name == inventor.short)
+    return "Your machine" if alone and named_after else seat.inventor
 
 
 def _lay_gauge(scene: RaceScene, room: pygame.Rect) -> None:

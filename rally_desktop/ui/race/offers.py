@@ -42,7 +42,9 @@ def lay(scene: RaceScene) -> None:
         return
     room = scene.areas.tray.inflate(-px(60), -px(30))
     choices: list[tuple[str, Action, Style]] = [(offer.refusing, scene.put_back, "plain")]
-    choices += [(way.label, partial(_accept, scene, way), way.style) for way in offer.ways[::-1]]
+    choices += [
+        (way.label, partial(_accept, scene, way.move), way.style) for way in offer.ways[::-1]
+    ]
     for label, press, style in choices[::-1]:
         width = max(px(150), line(label, px(24), face="bold").width + px(44))
         place = cut_right(room, width, px(14))
@@ -53,19 +55,34 @@ def lay(scene: RaceScene) -> None:
     words = paragraph(offer.sentence, px(26), room.width - px(20))
     words = words.subsurface(words.get_bounding_rect())
     zones.picture(scene, words, words.get_rect(midright=room.move(-px(20), 0).midright))
-    (way, *others) = offer.ways
-    if (
-        not others
-        and way.style == "primary"
-        and isinstance(way.move, m.Shed)
-        and not way.move.layout
-    ):
-        spot = scene.pointer.find(("part", way.move.part))
-        assert spot is not None
-        spot.press, spot.tip = (
-            partial(_accept, scene, way),
-            partial(Forecast, "Click again to shed it"),
-        )
+    if shedding := plain_shedding(offer):
+        _lay_second_clicks(scene, shedding)
+
+
+def plain_shedding(offer: Offer) -> m.Shed | None:
+    """The move, if the offer only asks whether to shed one part."""
+    match offer.ways:
+        case [Way(move=m.Shed(layout=()) as move, style="primary")]:
+            return move
+    return None
+
+
+def _lay_second_clicks(scene: RaceScene, shedding: m.Shed) -> None:
+    """A click on the marked part sheds it, and one on another part marks that instead."""
+    for fitted in scene.machine:
+        spot = scene.pointer.find(("part", fitted.id))
+        if spot and fitted.id == shedding.part:
+            spot.press = partial(_accept, scene, shedding)
+            spot.tip = partial(Forecast, "Click again to shed it")
+        elif spot:
+            spot.press = partial(_lose_instead, scene, fitted.id)
+            spot.tip = partial(Forecast, "", ["Parts go one at a time. Click for this one first."])
+
+
+def _lose_instead(scene: RaceScene, part: int) -> None:
+    scene.put_back()
+    scene.settle_spots()
+    lose(scene, part)
 
 
 def way_shown(scene: RaceScene) -> Way | None:
@@ -191,6 +208,6 @@ def _offer(scene: RaceScene, sentence: str, *ways: Way) -> None:
     scene.refresh()
 
 
-def _accept(scene: RaceScene, way: Way) -> None:
+def _accept(scene: RaceScene, move: m.Move) -> None:
     scene.put_back()
-    scene.submit(way.move)
+    scene.submit(move)

@@ -20,7 +20,7 @@ from rally_desktop.ui.paint.text import paragraph
 from rally_desktop.ui.race import firing, zones
 from rally_desktop.ui.race.forecast import Forecast, forecast
 from rally_desktop.ui.race.held import die_key
-from rally_desktop.ui.race.tray import Tray, drop
+from rally_desktop.ui.race.tray import Tray
 from rally_desktop.ui.race.work import HeldCog, HeldDice, Tinkering
 from rally_desktop.ui.tabletop.marks import dashed, draw_ring
 from rally_desktop.ui.tabletop.spots import Action, Spot
@@ -63,6 +63,7 @@ def tinker(scene: RaceScene, buys: Tinkering, place: int) -> None:
     move = buys(scene.shown, scene.work.pool[place])
     if scene.holding:
         scene.put_back()
+    scene.work.tinkered = place
     scene.submit(move)
 
 
@@ -136,7 +137,7 @@ def _lay_tinkering(scene: RaceScene, area: pygame.Rect) -> None:
         tip: zones.Tip = partial(Forecast, f"{label}, for 1 Cog", [says])
         if isinstance(thing, HeldDice) and len(thing.dice) == 1:
             move = buys(scene.shown, scene.work.pool[thing.dice[0]])
-            press = partial(drop, scene, move)
+            press = partial(tinker, scene, buys, thing.dice[0])
             tip = partial(forecast, scene.game, move, f"{label}, for 1 Cog")
         elif thing is None and scene.free_to_move and scene.work.pool:
             lowest = buys(scene.shown, min(scene.work.pool, key=lambda die: die.pips))

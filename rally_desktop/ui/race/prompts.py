@@ -10,8 +10,10 @@ from rally_desktop.rules import moves as m
 from rally_desktop.rules.cards import Boost, Deck
 from rally_desktop.rules.checks import may_vent
 from rally_desktop.rules.damage import owed
+from rally_desktop.rules.questions import Ask, Question
 from rally_desktop.rules.state import Phase
-from rally_desktop.ui.race import picks
+from rally_desktop.rules.tasks import Doing
+from rally_desktop.ui.race import offers, picks
 from rally_desktop.ui.race.work import HeldCard, HeldCog, HeldDice
 from rally_desktop.ui.tabletop.journal import LONGEST_NAME
 
@@ -40,12 +42,19 @@ def prompt(scene: RaceScene) -> str:
         if game.phase is Phase.RACE and table.players[scene.shown].bot:
             return f"{_short(scene.seat.name)} is racing. Click or press Space to skip."
         return "The others are playing…"
-    said = _begun(scene) or (scene.asked.sentence if scene.asked else _of_phase(scene))
+    said = _begun(scene) or (_question(scene.asked) if scene.asked else _of_phase(scene))
     return f"{_short(scene.seat.name)}: {said}" if scene.people > 1 else said
 
 
 def _short(name: str) -> str:
     return clipped(name, LONGEST_NAME)
+
+
+def _question(asked: Question) -> str:
+    dice = asked.ask in (Ask.SLOTTED_DIE, Ask.POOL_DIE)
+    if dice and isinstance(asked.task, Doing) and (left := asked.task.effect.times) > 1:
+        return f"{asked.sentence} Up to {left}, one at a time."
+    return asked.sentence
 
 
 def _begun(scene: RaceScene) -> str:
@@ -67,12 +76,14 @@ def _begun(scene: RaceScene) -> str:
             return "Click the die to spend the Cog on."
     if picks.is_unmade(scene):
         return _PICKED
+    if work.offer and offers.plain_shedding(work.offer):
+        return "Click the marked part again to shed it."
     if work.offer:
         return "Your machine shows the result. Answer below."
     if work.marked:
         return "Choose how far to vent, or click a second die to take 1 pip off each."
     if work.seated:
-        return "Add another die to the part, or click it to fire once it has enough."
+        return "Click the part to fire it. More dice can join first, if it has slots for them."
     if scene.loose and not scene.asked:
         return "Grey parts lie loose. Move cards until every part joins the cockpit."
     return ""

@@ -173,14 +173,21 @@ class RaceScene(TableScene[Game, rules.Move, Event]):
             self.show_of_events.clear()
         self.road.follow(self.shown)
         self.mishaps.hear(events)
+        for event in events:
+            if event.did is Did.FIRED and event.part is not None:
+                self.work.seated.pop(event.part, None)
         return self.show_of_events.play(events)
 
     def sync(self) -> None:
-        self.work = Work.of(self.seat)
+        earlier, self.work = self.work, Work.of(self.seat)
         self.asked = None if self.me is None else rules.question(self.game, self.me)
         self.road.sync()
         stage = self.me, self.game.phase, len(self.seat.hand)
-        if stage != self._stage and self.me is not None:
+        if stage == self._stage:
+            self.work.keep_places(earlier)
+            if self.asked is None:
+                self.work.reseat(earlier, self.seat)
+        elif self.me is not None:
             self._stage = stage
             self.pointer.focus(("hand" if self.seat.hand else "pool", 0))
 

@@ -20,6 +20,7 @@ from rally_desktop.ui.paint.text import paragraph
 from rally_desktop.ui.race import offers, picks, zones
 from rally_desktop.ui.race.forecast import Forecast, forecast, zoom
 from rally_desktop.ui.race.work import HeldCard
+from rally_desktop.ui.race.zoom import topic_of
 from rally_desktop.ui.tabletop import controls
 from rally_desktop.ui.tabletop.marks import dashed
 from rally_desktop.ui.tabletop.spots import Action, Spot
@@ -108,7 +109,7 @@ def _lay_hand(scene: RaceScene, area: pygame.Rect) -> None:
             continue
         scene.painters.append(partial(_draw_hand_card, scene, card, number, rect))
         if card != HIDDEN:
-            spot = Spot(("hand", number), rect, tip=partial(zoom, card), topic="draft")
+            spot = Spot(("hand", number), rect, tip=partial(zoom, card), topic=topic_of(card))
             if scene.free_to_move and not scene.holding:
                 spot.lift = partial(_lift, scene, card, number)
             spot.stop = not scene.holding

@@ -1,17 +1,21 @@
 """What the player has begun and the rules have not yet been told: held, loose and seated things."""
 
 import math
+from collections import Counter
 from dataclasses import dataclass, field
 from typing import Literal, NamedTuple
 
 from rally_desktop.rules import moves as m
 from rally_desktop.rules.cards import Card
+from rally_desktop.rules.checks import why_not_slots
 from rally_desktop.rules.dice import Colour, Die
 from rally_desktop.rules.machine import Layout, Placement
 from rally_desktop.rules.state import Seat
 from rally_desktop.ui.widgets.theme import Style
 
 Tinkering = type[m.Reroll] | type[m.Raise]
+
+_COLOURS = list(Colour)
 
 
 @dataclass
@@ -55,7 +59,7 @@ class Offer(NamedTuple):
 
 @dataclass
 class Work:
-    pool: list[Die] = field(default_factory=list)
+    pool: list[Die] = field(default_factory=list, compare=False)
     """In the order in which the tray shows it."""
     held: HeldCard | HeldDice | HeldCog | None = None
     staged: dict[int, Placement] = field(default_factory=dict)
@@ -63,14 +67,15 @@ class Work:
     """By part, the dice that lie in its slots and have not fired."""
     marked: tuple[int, int] | None = None
     """The part and slot of the die that is about to be vented."""
+    tinkered: int | None = field(default=None, compare=False)
+    """The place of the die on which a Cog is being spent."""
     offer: Offer | None = None
     stash_open: bool = False
     opened_at: float = field(default=0.0, compare=False)
 
     @classmethod
     def of(cls, seat: Seat) -> "Work":
-        colours = list(Colour)
-        return cls(sorted(seat.pool, key=lambda die: (colours.index(die.colour), -die.pips)))
+        return cls(sorted(seat.pool, key=lambda die: (_COLOURS.index(die.colour), -die.pips)))
 
     @property
     def layout(self) -> Layout:
@@ -93,6 +98,29 @@ class Work:
                 free.remove(place)
                 found.append(place)
         return found
+
+    def keep_places(self, earlier: "Work") -> None:
+        """Dice stay in their order, and one that has changed lies where it lay."""
+        old, new = Counter(earlier.pool), Counter(self.pool)
+        gone, come = old - new, [*(new - old).elements()]
+        pool = dict(enumerate(earlier.pool))
+        for place in sorted(pool, key=lambda place: place != earlier.tinkered):
+            if gone[die := pool[place]]:
+                gone[die] -= 1
+                if heir := next((each for each in come if each.colour is die.colour), None):
+                    come.remove(heir)
+                    pool[place] = heir
+                else:
+                    del pool[place]
+        self.pool = sorted([*pool.values(), *come], key=lambda die: _COLOURS.index(die.colour))
+
+    def reseat(self, earlier: "Work", seat: Seat) -> None:
+        """Dice that lay in other parts when a move was made stay there, if they still can."""
+        for fitted in seat.machine:
+            dice = earlier.dice(earlier.seated.get(fitted.id, []))
+            places = self.find(dice)
+            if dice and len(places) == len(dice) and why_not_slots(fitted, dice) is None:
+                self.seated[fitted.id] = places
 
     def unseat(self, place: int) -> None:
         kept = {part: [at for at in dice if at != place] for part, dice in self.seated.items()}

@@ -9,7 +9,7 @@ import pygame
 
 from rally_desktop.core.phrases import counted, listed
 from rally_desktop.rules.advice import cogs_to_clear
-from rally_desktop.rules.cards import Card
+from rally_desktop.rules.cards import Boost, Card
 from rally_desktop.rules.machine import Fitted
 from rally_desktop.rules.words import card_words, glossary, kind_words
 from rally_desktop.ui.paint import cards, palette
@@ -29,6 +29,15 @@ _SIZES = (300, 230, 170)
 def card_tooltip(card: Card, scale: float) -> Tooltip:
     picture = cards.card_with_valves(card, round(220 * scale), corner=True)
     return Tooltip(card.name, [kind_words(card), *card_words(card)], picture=picture)
+
+
+def topic_of(card: Card) -> str:
+    """The page of the rules on how such a card works."""
+    if isinstance(card, Boost):
+        return "boost-phase"
+    if isinstance(card.per, str):
+        return card.per
+    return "power" if card.slots else "no-storage" if card.storage else "no-valve"
 
 
 class Zoom:

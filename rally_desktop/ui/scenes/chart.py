@@ -76,7 +76,9 @@ def paint_chart(
         return plot.left + plot.width * step / last, plot.bottom - plot.height * share
 
     for score in _ticks(low, high, plot.height // px(44)):
-        y, named = round(point(0, score)[1]), bool(zero) and score == 0
+        # Spaces are counted from a line that lies between two of them.
+        level = score - math.copysign(0.5, score) if zero and score else score
+        y, named = round(point(0, level)[1]), bool(zero) and score == 0
         surface.fill(
             palette.BRASS if named else palette.PANEL_LIT, (plot.left, y, plot.width, px(2))
         )

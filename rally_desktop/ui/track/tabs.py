@@ -24,6 +24,7 @@ _FACE = 0.84
 _WIDEST = 4.6
 """In heights, with one face."""
 _COLUMNS = 3
+_DOWN, _UP = 90, 270
 _MOST, _SHARE = 3, 0.6
 """The tabs on one edge, and how much of its height they may take."""
 
@@ -57,14 +58,19 @@ def hang(
     absent = [_absent(stance, own, course, lens, room.within) for stance in unseen]
     absent.sort(key=lambda one: -course.progress(one.pawn.at))
     most = max(1, min(_MOST, int(room.within.height * _SHARE / height)))
-    edges = ([one for one in absent if one.right == right] for right in (False, True))
+    groups = []
+    for right in (False, True):
+        if edge := [one for one in absent if one.right == right]:
+            groups += _grouped(edge, min(most, _berths(room.within, spare, height, right)))
     tabs = []
-    for group in (group for edge in edges for group in _grouped(edge, most)):
+    for group in groups:
         _, _, degrees, right = min(group, key=lambda one: abs(one.lead or 0))
         pawns, words = [one.pawn for one in group], _words(group)
         faces = tuple((pawn.inventor, pawn.colour) for pawn in pawns)
         picture = _picture(faces, words, degrees, height, right)
         places = _places(picture.get_rect(), room.within, right)
+        if degrees in (_UP, _DOWN):
+            places.sort(key=lambda box: box.top, reverse=degrees == _DOWN)
         if place := room.claim(("tab", right, pawns[0].seat), places, spare, needed=True):
             boxes = _face_boxes(len(pawns), place, right)
             by_seat = {pawn.seat: box for pawn, box in zip(pawns, boxes, strict=True)}
@@ -83,6 +89,14 @@ def _absent(
     beyond = at - nearest(view, at)
     degrees = round((beyond or at - view.center).as_polar()[1] / 45) * 45 % 360
     return _Absent(pawn, lead, degrees, at.x > view.centerx if beyond.x or not lead else lead > 0)
+
+
+def _berths(within: pygame.Rect, spare: Sequence[pygame.Rect], height: int, right: bool) -> int:
+    """How many tabs the road leaves room for on that edge. More would have to scatter."""
+    tab = pygame.Rect(0, 0, round(_WIDEST * height), height)
+    tab.left = within.right - tab.width if right else within.left
+    tops = range(within.top, within.bottom - height + 1, height + 3)
+    return max(1, sum(tab.move_to(top=top).collidelist(spare) < 0 for top in tops))
 
 
 def _grouped(edge: list[_Absent], most: int) -> list[list[_Absent]]:

@@ -220,3 +220,10 @@ def test_the_sheet_of_a_rivals_machine_turns_to_the_next_seat():
     assert player.driver.says("Bob")
     player.driver.click_button("Next")
     assert player.driver.says("Ada")
+
+
+def test_a_click_on_a_second_part_marks_that_one_to_shed_instead():
+    player = table("Hub, Cap, {card: Lid, cell: [0, -1]}", phase="damage", seat="gauge: -1")
+    for name in ("Cap", "Lid", "Lid"):
+        player.click(player.part(name))
+    assert names(player) == ["Hub", "Cap"]

@@ -249,3 +249,20 @@ def test_a_click_on_a_part_that_cannot_fire_says_why_and_does_not_lift_it(pool, 
     player = table(f"pool: [{pool}]", motor=slotted)
     player.click(MOTOR)
     assert (player.scene.refusal.sentence, player.scene.holding) == (why, False)
+
+
+def test_dice_stay_seated_while_another_part_fires():
+    player = table("pool: [heat 4, heat 4, heat 4]")
+    player.drag(("pool", 0), MOTOR)
+    player.click("bulb")
+    assert player.scene.work.dice(player.scene.work.seated[1]) == heat(4)
+    player.click(MOTOR)
+    assert player.made[-1] == m.Place(0, 1, heat(4))
+    assert not player.scene.work.seated
+
+
+def test_a_raised_die_keeps_its_place_in_the_tray():
+    player = table("pool: [heat 3, heat 3, heat 2], cogs: 2")
+    for _ in range(2):
+        player.drag(("pool", 2), ("tinker", "raise"))
+    assert tuple(player.scene.work.pool) == heat(3, 3, 4)

@@ -28,9 +28,6 @@ seats:
 
 
 def has_passed(player):
-    for _ in range(4):  # Each of the table's steps waits for the save, which takes real time.
-        player.table.save_now()
-        player.driver.frame(0)
     return any("Ada scrapped Lid" in line.text for line in player.table.log)
 
 

@@ -1,0 +1,9 @@
+import pytest
+
+from rally_desktop.table.autosave import Autosave
+
+
+@pytest.fixture(autouse=True)
+def prompt_saving(monkeypatch):
+    """The driver's time is made up, so a frame waits for the disk instead of outrunning it."""
+    monkeypatch.setattr(Autosave, "busy", property(lambda autosave: bool(autosave.catch_up())))
