@@ -1,8 +1,10 @@
 """The sounds of art/sounds/. Without a sound card they are simply not heard."""
 
+from collections.abc import Iterator
+from contextlib import suppress
 from functools import cache
 from time import monotonic
-from typing import Literal
+from typing import Literal, get_args
 
 import pygame
 
@@ -39,6 +41,13 @@ def play(name: Name) -> None:
         sound.play()
     except (pygame.error, OSError):
         return
+
+
+def preloading() -> Iterator[object]:
+    """One sound at a time. A long one takes most of a frame to convert for the card."""
+    if _volume > 0 and _has_card():
+        with suppress(pygame.error, OSError):
+            yield from map(_sound, get_args(Name))
 
 
 @cache

@@ -10,6 +10,7 @@ from string import ascii_letters, digits
 
 from rally_desktop.content.problems import BadFile
 from rally_desktop.folders import TRACKS
+from rally_desktop.ui import sound
 from rally_desktop.ui.paint.steps import Steps, in_a_thread
 from rally_desktop.ui.paint.text import width_of
 from rally_desktop.ui.paint.typefaces import Face
@@ -85,6 +86,7 @@ def _loads() -> Iterator[object]:
             yield from in_a_thread(partial(read_tile, path))
         yield from countries(side)
     yield from each_lesson()
+    yield from sound.preloading()
     yield from (marker(Player(), seat, _CARD) for seat in range(MOST_SEATS))
     yield from (die_face(Die(*face), _DIE) for face in product(Colour, range(1, MOST_PIPS + 1)))
     yield card_with_valves(next(iter(shipped_box().by_name.values())), _LARGE_CARD)
