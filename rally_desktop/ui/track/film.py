@@ -23,7 +23,7 @@ _CUT_SECONDS = 0.003
 """For what a cut is waiting for."""
 _GAP_SECONDS = 0.006
 """For what shows now."""
-_OPENING_SECONDS = 0.012
+_OPENING_SECONDS = 0.007
 """For the first picture after the strip is placed."""
 _FADE_SECONDS = 0.22
 _FRINGE = 96
