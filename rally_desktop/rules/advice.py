@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
 
-from rally_desktop.core.phrases import counted, listed
+from rally_desktop.core.phrases import counted, listed, signed
 from rally_desktop.core.refusal import Refusal
 from rally_desktop.rules import moves as m
 from rally_desktop.rules.cards import STAR, Deck, Part
@@ -17,11 +17,12 @@ from rally_desktop.rules.firing import firings, handfuls, power, power_bonus
 from rally_desktop.rules.legal import activations, legal_moves
 from rally_desktop.rules.machine import Fitted, Layout, Machine, cut_off, grid, laid_out, without
 from rally_desktop.rules.play import PIPS_PER_COG
-from rally_desktop.rules.state import Game, Phase, Seat
+from rally_desktop.rules.state import WORST_GAUGE, Game, Phase, Seat
 from rally_desktop.rules.tasks import Breakage, Shortage
 from rally_desktop.rules.travel import on_jump
 
 EXPLOSION = "An explosion leaves you only your cockpit, and puts your pawn behind the last one."
+WINNING = "The furthest pawn wins. Of level pawns, the one with the most parts does."
 
 
 def proposed_dice(game: Game, seat: Seat, fitted: Fitted, pool: Sequence[Die]) -> tuple[Die, ...]:
@@ -94,6 +95,14 @@ def touched_by(game: Game, events: Sequence[Event]) -> list[int]:
 def parts_at_stake(seat: Seat) -> int:
     """What the gauge will cost in the Damage Phase."""
     return max(0, -seat.gauge)
+
+
+def explosion_point(seat: Seat) -> str:
+    """Where on the gauge this machine explodes, if the gauge reaches that far."""
+    for gauge in range(0, WORST_GAUGE - 1, -1):
+        if will_explode(replace(seat, gauge=gauge)):
+            return f"At {signed(gauge)} this machine would explode."
+    return f"Past {signed(WORST_GAUGE)} parts break off at once, and with none left it explodes."
 
 
 def foregone_damage(game: Game, seat: Seat) -> m.Move | None:

@@ -69,6 +69,13 @@ def test_a_die_is_called_lost_only_when_storing_it_is_no_use():
     assert advice.worth_noting(game, game.seats[0]) == "1 unused die will be lost."
 
 
+def test_the_explosion_point_is_named_while_the_gauge_reaches_it():
+    (seat, _) = game_of("at: 0").seats
+    assert advice.explosion_point(seat) == "At −3 this machine would explode."
+    seat.machine *= 3
+    assert advice.explosion_point(seat).startswith("Past −7")
+
+
 def test_odd_pips_share_a_cog():
     dice = [Die(Colour.HEAT, pips) for pips in (5, 3, 1)]
     assert [advice.cogs_to_clear(dice[:count]) for count in range(4)] == [0, 3, 4, 5]

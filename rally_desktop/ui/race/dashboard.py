@@ -11,11 +11,11 @@ import pygame
 from rally_desktop.core.phrases import counted, ordinal, signed
 from rally_desktop.rules import check
 from rally_desktop.rules import moves as m
-from rally_desktop.rules.advice import EXPLOSION, cogs_to_clear, parts_at_stake
+from rally_desktop.rules.advice import EXPLOSION, cogs_to_clear, explosion_point, parts_at_stake
 from rally_desktop.rules.damage import will_explode
 from rally_desktop.rules.play import PIPS_PER_COG
 from rally_desktop.rules.standings import running_places
-from rally_desktop.rules.state import WORST_GAUGE, Game, Seat
+from rally_desktop.rules.state import Game, Seat
 from rally_desktop.ui.paint import icons, palette, sprites
 from rally_desktop.ui.paint.blocks import draw_centred
 from rally_desktop.ui.paint.gauge import gauge
@@ -98,11 +98,7 @@ def _lay_gauge(scene: RaceScene, room: pygame.Rect) -> None:
     size = min(room.width, room.height, px(200))
     rect = pygame.Rect(0, 0, size, size).move_to(midbottom=room.midbottom)
     says = "Each point below 0 costs a part in the Damage Phase. Reinforce moves the needle up."
-    limit = f"At {signed(-len(seat.machine))} this machine would explode."
-    if len(seat.machine) > -WORST_GAUGE:
-        limit = (
-            f"Past {signed(WORST_GAUGE)} parts break off at once, and with none left it explodes."
-        )
+    limit = explosion_point(seat)
     tip = partial(Forecast, f"Damage Gauge: {signed(seat.gauge)}", [says, limit, EXPLOSION])
     scene.pointer.add(Spot("gauge", rect, tip=tip, topic="damage", stop=False))
 

@@ -13,7 +13,7 @@ import pygame
 from rally_desktop.content.track.assembly import Track
 from rally_desktop.core.phrases import counted, listed
 from rally_desktop.rules import moves as m
-from rally_desktop.rules.advice import branch
+from rally_desktop.rules.advice import WINNING, branch
 from rally_desktop.rules.challenges import STOPS, challenge_here, uses
 from rally_desktop.rules.questions import Ask
 from rally_desktop.rules.travel import terrain_for
@@ -37,7 +37,6 @@ from rally_desktop.ui.widgets.theme import Style
 if TYPE_CHECKING:
     from rally_desktop.ui.race.scene import RaceScene
 
-_WINNING = "The furthest pawn wins. Of level pawns, the one with the most parts does."
 _TAGS_SHARE = 0.5
 """The most of the strip's width that tags may take from the ribbon."""
 
@@ -200,7 +199,7 @@ class Road:
             for owner in game.seats
             for boost in owner.in_play
         }
-        end = _Tag("The next round is the last", partial(Forecast, "The finish", [_WINNING]))
+        end = _Tag("The next round is the last", partial(Forecast, "The finish", [WINNING]))
         return [end] * ending + [*starmap(_Tag, boosts.items())]
 
     def _lay_strip(self) -> None:
