@@ -23,6 +23,8 @@ class Settings:
     animation_speed: Annotated[float, msgspec.Meta(ge=0, le=8)] = 1.0
     """0 is no animation at all."""
     reduced_motion: bool = False
+    north_up: bool = False
+    """Whether the track keeps one heading, instead of turning to follow the road."""
     volume: Annotated[float, msgspec.Meta(ge=0, le=1)] = 0.6
     hands: Literal["auto", "open", "secret"] = "auto"
     """What set-up proposes. `auto` is open for three or more people."""

@@ -16,6 +16,7 @@ from rally_desktop.rules import moves as m
 from rally_desktop.rules.advice import WINNING, branch
 from rally_desktop.rules.challenges import STOPS, challenge_here, uses
 from rally_desktop.rules.questions import Ask
+from rally_desktop.rules.state import Phase, Seat
 from rally_desktop.rules.travel import terrain_for
 from rally_desktop.rules.words import challenge_words
 from rally_desktop.ui.paint import icons, palette
@@ -39,6 +40,8 @@ if TYPE_CHECKING:
 
 _TAGS_SHARE = 0.5
 """The most of the strip's width that tags may take from the ribbon."""
+_TURNING = ("The view turns at bends, to show the road ahead.", "Click to keep north up.")
+_NORTH_UP = ("North stays up.", "Click to let the view turn with the road.")
 
 
 class _Tag(NamedTuple):
@@ -54,6 +57,13 @@ class _Under(NamedTuple):
     label: pygame.Rect | None = None
 
 
+class _Acted(NamedTuple):
+    """When a person last made a move, and how the track lay."""
+
+    when: tuple[int, Phase]
+    heading: int
+
+
 class Road:
     def __init__(self, scene: RaceScene, track: Track) -> None:
         self._scene, self._track = scene, track
@@ -62,6 +72,8 @@ class Road:
         self._branches: dict[int, Spot] = {}
         self._hovered = _Under()
         self._ghost: tuple[tuple[int, ...], int] = ((), 0)
+        self._acted: dict[int, _Acted] = {}
+        """By seat."""
 
     @property
     def busy(self) -> bool:
@@ -73,15 +85,23 @@ class Road:
         return bool(self._choices())
 
     def follow(self, seat: int) -> None:
-        """The view turns for people alone, so that it holds its heading while their bots race."""
-        bots = [bool(player.bot) for player in self._scene.table.players]
-        self.strip.follow(seat, may_turn=all(bots) or not bots[seat])
+        """The view turns for people alone, and only before their first move of a phase."""
+        scene, acted = self._scene, self._acted.get(seat)
+        begun = acted is not None and acted.when == (scene.game.round, scene.game.phase)
+        may_turn = not scene.people or not (begun or scene.table.players[seat].bot)
+        self.strip.follow(seat, may_turn=may_turn, known=acted.heading if acted else None)
+
+    def hold_heading(self) -> None:
+        """The person is making a move."""
+        scene = self._scene
+        self._acted[scene.shown] = _Acted((scene.game.round, scene.game.phase), self.strip.heading)
+        self.follow(scene.shown)
 
     def sync(self) -> None:
         scene = self._scene
-        seats = scene.game.seats
         self.strip.set_pawns(
-            [Pawn(one.index, one.at, one.inventor, palette.SEATS[one.index]) for one in seats]
+            Pawn(one.index, one.at, one.inventor, palette.SEATS[one.index], self._flag(one))
+            for one in scene.game.seats
         )
         ways = [choice.space for choice in self._choices()]
         self.strip.offer(ways, [self._summary(way) for way in ways])
@@ -116,9 +136,14 @@ class Road:
     def lay(self) -> None:
         scene, px = self._scene, self._scene.app.px
         self._branches = {}
+        if self.strip.north_up != scene.app.settings.north_up:
+            self.strip.north_up = scene.app.settings.north_up
+            self._acted.clear()
+            self.follow(scene.shown)
         if not scene.expanded:
             self._lay_strip()
             self._lay_hovered()
+            self._lay_compass()
         for choice in self._choices() if scene.acting else ():
             rect = pygame.Rect(0, 0, px(72), px(72))
             rect.center = self.strip.point_of(choice.space)
@@ -144,6 +169,23 @@ class Road:
     def _choices(self) -> list[m.ChooseBranch]:
         answers = self._scene.asked.answers if self._scene.asked else []
         return [answer for answer in answers if isinstance(answer, m.ChooseBranch)]
+
+    def _flag(self, seat: Seat) -> str:
+        scene = self._scene
+        if scene.people == 1 and not (scene.watching or scene.table.players[seat.index].bot):
+            return "You"
+        return seat.name if seat.index == scene.shown else ""
+
+    def _lay_compass(self) -> None:
+        scene, fixed = self._scene, self.strip.north_up
+
+        def switch() -> None:
+            scene.app.change_settings(north_up=not fixed)
+            scene.refresh()
+
+        if not scene.holding:
+            tip = partial(Forecast, "Compass", _NORTH_UP if fixed else _TURNING)
+            scene.pointer.add(Spot("compass", self.strip.compass, switch, tip, stop=False))
 
     def _under(self) -> _Under:
         pos, strip = self._scene.app.mouse, self.strip

@@ -46,7 +46,7 @@ def open_settings(app: App) -> None:
 class SettingsSheet(Sheet):
     def layout(self, size: Size) -> None:
         px, add, now = self.app.px, self.form.add, self.app.settings
-        room = self.frame(size, px(860), px(8 * (_ROW + _GAP) + 70))
+        room = self.frame(size, px(860), px(9 * (_ROW + _GAP) + 70))
 
         def row(label: str) -> pygame.Rect:
             place = cut_top(room, px(_ROW), px(_GAP))
@@ -61,6 +61,8 @@ class SettingsSheet(Sheet):
         add(
             Toggle(row(""), "Reduced motion", now.reduced_motion, self._set("reduced_motion"), calm)
         )
+        steady = "The view never turns to follow the road. A click on the compass does the same."
+        add(Toggle(row("Track"), "Keep north up", now.north_up, self._set("north_up"), steady))
         place = row("Sound")
         loudness = f"{now.volume:.0%}" if now.volume else "Off"
         add(Label(cut_right(place, px(70)), loudness, 23, align="right"))

@@ -16,14 +16,17 @@ Pose = tuple[float, float]
 """Degrees clockwise from upright, and how far the pin is drawn back from its space."""
 
 UPRIGHT: Pose = (0.0, 0.0)
+LARGE = 1.3
+"""The size of a pin that must be found at a glance."""
 HEAD_RADIUS = 0.36
 """In pawns' heights, like every length here."""
 _TIP = 0.24
 """From the middle of a space to the tip of a pin on it."""
-_HEAD = _TIP + 0.61
+_SHANK = 0.61
+"""From there to the middle of its head."""
 _ROWS = (0.0, 0.3, 0.72, 1.4)
-_REACH = _HEAD + _ROWS[-1] + HEAD_RADIUS
-_APART = 2.04 * HEAD_RADIUS
+_REACH = _TIP + _ROWS[-1] + LARGE * (_SHANK + HEAD_RADIUS)
+_ELBOWS = 1.02 * HEAD_RADIUS
 _FAN, _SPLAY = 3, 54
 """The pins of a space that stand above it before any hangs below, and the degrees between them."""
 _NEIGHBOURS = 14
@@ -42,12 +45,24 @@ class Outlook(NamedTuple):
     """Of the view, from the table's origin."""
 
 
+class Pin(NamedTuple):
+    at: int
+    size: float
+    """1 is the usual."""
+
+
 class _Stand(NamedTuple):
-    """A pawn's space, and the view's edges from there if they are near enough to matter."""
+    """A pin, and the view's edges from its space if they are near enough to matter."""
 
     at: int
+    size: float
     top: float
     bottom: float
+
+
+class _Head(NamedTuple):
+    where: Vector2
+    size: float
 
 
 class _Shunned(NamedTuple):
@@ -58,45 +73,48 @@ class _Shunned(NamedTuple):
     worth: float
 
 
-def head(pose: Pose) -> Vector2:
+def head(pose: Pose, size: float = 1.0) -> Vector2:
     """From the middle of its space."""
-    return Vector2(0, -_HEAD - pose[1]).rotate(pose[0])
+    return Vector2(0, -_TIP - _SHANK * size - pose[1]).rotate(pose[0])
 
 
 @lru_cache(maxsize=4)
-def poses(track: Track, standing: tuple[int, ...], outlook: Outlook) -> tuple[Pose, ...]:
-    """For pawns on these spaces."""
-    stands = tuple(_stand(track, at, outlook) for at in standing)
+def poses(track: Track, standing: tuple[Pin, ...], outlook: Outlook) -> tuple[Pose, ...]:
+    stands = tuple(_stand(track, pin, outlook) for pin in standing)
     return _poses(track, stands, outlook.turn, outlook.tile)
 
 
 @lru_cache(maxsize=4)
-def beside(track: Track, standing: tuple[int, ...], at: int, outlook: Outlook) -> Pose:
+def beside(track: Track, standing: tuple[Pin, ...], ghost: Pin, outlook: Outlook) -> Pose:
     """For a ghost, which makes nobody move over."""
     turn, tile, *_ = outlook
     others = zip(standing, poses(track, standing, outlook), strict=True)
-    heads = [_ground(track, space, turn, tile) + head(pose) for space, pose in others]
-    return _best(track, _stand(track, at, outlook), UPRIGHT, heads, turn, tile)
+    heads = [
+        _Head(_ground(track, at, turn, tile) + head(pose, size), size)
+        for (at, size), pose in others
+    ]
+    return _best(track, _stand(track, ghost, outlook), UPRIGHT, heads, turn, tile)
 
 
-def _stand(track: Track, at: int, outlook: Outlook) -> _Stand:
-    y = _ground(track, at, outlook.turn, outlook.tile).y
+def _stand(track: Track, pin: Pin, outlook: Outlook) -> _Stand:
+    y = _ground(track, pin.at, outlook.turn, outlook.tile).y
     if not outlook.top < y < outlook.bottom:
-        return _Stand(at, -_REACH, _REACH)
-    return _Stand(at, max(-_REACH, outlook.top - y), min(_REACH, outlook.bottom - y))
+        return _Stand(*pin, -_REACH, _REACH)
+    return _Stand(*pin, max(-_REACH, outlook.top - y), min(_REACH, outlook.bottom - y))
 
 
 @lru_cache(maxsize=16)
 def _poses(track: Track, stands: tuple[_Stand, ...], turn: int, tile: float) -> tuple[Pose, ...]:
-    sizes, served = Counter(stands), Counter[_Stand]()
-    chosen: list[Pose] = []
-    heads: list[Vector2] = []
-    for stand in stands:
-        chosen.append(
-            _best(track, stand, _in_a_fan(served[stand], sizes[stand]), heads, turn, tile)
-        )
-        served[stand] += 1
-        heads.append(_ground(track, stand.at, turn, tile) + head(chosen[-1]))
+    """The large choose first."""
+    crowds, served = Counter(stand.at for stand in stands), Counter[int]()
+    chosen = [UPRIGHT] * len(stands)
+    heads: list[_Head] = []
+    for number, stand in sorted(enumerate(stands), key=lambda one: -one[1].size):
+        at, size, *_ = stand
+        pose = _best(track, stand, _in_a_fan(served[at], crowds[at]), heads, turn, tile)
+        chosen[number] = pose
+        served[at] += 1
+        heads.append(_Head(_ground(track, at, turn, tile) + head(pose, size), size))
     return tuple(chosen)
 
 
@@ -111,13 +129,14 @@ def _in_a_fan(nth: int, of: int) -> Pose:
 
 
 @cache
-def _nearest_first(wish: Pose) -> list[tuple[float, Pose, Vector2]]:
+def _nearest_first(wish: Pose, size: float) -> list[tuple[float, Pose, Vector2]]:
     """Every pose, with the cost of its being other than the one wished for."""
     costs = [
         abs((lean - wish[0] + 180) % 360 - 180) / 100 + 1.5 * abs(reach - wish[1])
         for lean, reach in _POSES
     ]
-    return [(cost, pose, head(pose)) for cost, pose in sorted(zip(costs, _POSES, strict=True))]
+    ranked = sorted(zip(costs, _POSES, strict=True))
+    return [(cost, pose, head(pose, size)) for cost, pose in ranked]
 
 
 def _ground(track: Track, space: int, turn: int, tile: float) -> Vector2:
@@ -132,27 +151,34 @@ def _spaces_near(track: Track, at: int, turn: int, tile: float) -> list[_Shunned
         if space != at and where.length() < _REACH:
             # The first space of a branch may be ringed, to be clicked.
             branch = len(course.space(course.back(space)).next) > 1
-            room = HEAD_RADIUS + (1.4 if branch else 0.8) * SPACE_RADIUS * tile
+            room = (1.4 if branch else 0.8) * SPACE_RADIUS * tile
             worth = 3 + 4 * bool(here.terrain or here.challenge) + 12 * branch
             near.append(_Shunned(where, room, worth * (2 if space > at else 1)))
     return near
 
 
 def _best(
-    track: Track, stand: _Stand, wish: Pose, heads: list[Vector2], turn: int, tile: float
+    track: Track, stand: _Stand, wish: Pose, heads: list[_Head], turn: int, tile: float
 ) -> Pose:
     ground = _ground(track, stand.at, turn, tile)
-    others = [at - ground for at in heads if at.distance_to(ground) < _REACH + _APART]
+    radius = HEAD_RADIUS * stand.size
+    others = [
+        (at - ground, _ELBOWS * (size + stand.size))
+        for at, size in heads
+        if at.distance_to(ground) < _REACH + _ELBOWS * size
+    ]
     spaces = _spaces_near(track, stand.at, turn, tile)
     least, best = inf, wish
-    for cost, pose, where in _nearest_first(wish):
+    for cost, pose, where in _nearest_first(wish, stand.size):
         if cost >= least:
             break
-        if not stand.top <= where.y - HEAD_RADIUS < where.y + HEAD_RADIUS <= stand.bottom:
+        if not stand.top <= where.y - radius < where.y + radius <= stand.bottom:
             continue
-        if min(map(where.distance_to, others), default=inf) < _APART:
+        if any(where.distance_to(other) < apart for other, apart in others):
             continue
-        cost += sum(worth * max(0, room - where.distance_to(to)) for to, room, worth in spaces)
+        cost += sum(
+            worth * max(0, radius + room - where.distance_to(to)) for to, room, worth in spaces
+        )
         if cost < least:
             least, best = cost, pose
     return best

@@ -22,6 +22,10 @@ class Director:
         """The camera stays where it was put."""
         self.may_turn = True
         """Whether the camera may walk round the followed pawn."""
+        self.north_up = False
+        """Whether it never turns at all."""
+        self.heading = 0
+        """In quarter turns. A free look comes back to it."""
         self.subject = START
         """The space that the shot is about."""
         self._rival: int | None = None
@@ -47,14 +51,16 @@ class Director:
     def look_at(self, space: int, *, may_turn: bool) -> None:
         """A free look at a space and the road ahead of it."""
         camera, self.subject, self.free = self._camera, space, True
-        size = camera.stage.size
+        size, may_turn = camera.stage.size, may_turn and not self.north_up
         camera.goal = framing.following(self._track, [space], camera.goal, size, may_turn=may_turn)
 
     def frame(self, spaces: Sequence[int]) -> None:
         camera = self._camera
         units = [unit for unit in camera.units if unit <= camera.usual]
         points = list(map(self._track.position, spaces))
-        camera.goal = framing.holding(points, camera.goal, camera.stage.size, units)
+        camera.goal = framing.holding(
+            points, camera.goal, camera.stage.size, units, may_turn=not self.north_up
+        )
         self.free = True
 
     def update(self, dt: float) -> None:
@@ -77,18 +83,18 @@ class Director:
         at = pawn.at if pawn else START
         # Following the preview of a way on offer would pull that way from under the mouse.
         planned = [*(marks.offered or (marks.ghost.path[1:] if marks.ghost else ()))]
-        may_turn = self.may_turn and not self._field.moving
-        frame = camera.stage, camera.goal.unit
+        may_turn = self.may_turn and not (self.north_up or self._field.moving)
+        frame = camera.stage, camera.goal.unit, self.north_up
         aim = at, planned, marks.highlighted, may_turn, self._rival, frame
         if self.free or aim == self._aimed_at or not camera.rect:
             return
         self._aimed_at, self.subject = aim, at
+        shot = camera.goal._replace(turn=0 if self.north_up else self.heading)
         if self._rival is not None:
-            camera.goal = self._with([at], camera.goal)
+            camera.goal = self._with([at], shot)
             return
-        shot = framing.following(
-            self._track, [at], camera.goal, camera.stage.size, may_turn=may_turn
-        )
+        shot = framing.following(self._track, [at], shot, camera.stage.size, may_turn=may_turn)
+        self.heading = shot.turn
         shot = self._with([at, *planned], shot)
         camera.goal = shot if marks.highlighted is None else self._with([marks.highlighted], shot)
 

@@ -13,7 +13,7 @@ from rally_desktop.content.track.assembly import Track
 from rally_desktop.content.track.tile import Point
 from rally_desktop.ui.paint.palette import Rgb
 from rally_desktop.ui.track import crowding
-from rally_desktop.ui.track.crowding import UPRIGHT, Outlook, Pose
+from rally_desktop.ui.track.crowding import LARGE, UPRIGHT, Outlook, Pin, Pose
 
 _HOP, _ARC = 0.2, 1.6
 """In pawns' heights."""
@@ -25,6 +25,12 @@ class Pawn(NamedTuple):
     at: int
     inventor: str
     colour: Rgb
+    flag: str = ""
+    """Words to find it by. A pawn that has them is larger, too."""
+
+    @property
+    def size(self) -> float:
+        return LARGE if self.flag else 1.0
 
 
 class Stance(NamedTuple):
@@ -54,6 +60,10 @@ class _Runner:
     elapsed: float = 0.0
     pose: Pose = UPRIGHT
 
+    @property
+    def pin(self) -> Pin:
+        return Pin(self.at, self.pawn.size)
+
 
 class Field:
     def __init__(self, track: Track) -> None:
@@ -72,8 +82,8 @@ class Field:
         return not self.moving and all(runner.pose == pose for runner, pose in self._line_up())
 
     def ghost(self, pawn: Pawn) -> Stance:
-        standing = tuple(runner.at for runner in self._runners.values() if not runner.legs)
-        pose = crowding.beside(self._track, standing, pawn.at, self.outlook)
+        standing = tuple(runner.pin for runner in self._runners.values() if not runner.legs)
+        pose = crowding.beside(self._track, standing, Pin(pawn.at, pawn.size), self.outlook)
         return Stance(pawn, self._track.position(pawn.at), pose)
 
     def pawn(self, seat: int | None) -> Pawn | None:
@@ -134,7 +144,7 @@ class Field:
 
     def _line_up(self) -> list[tuple[_Runner, Pose]]:
         still = [runner for runner in self._runners.values() if not runner.legs]
-        poses = crowding.poses(self._track, tuple(runner.at for runner in still), self.outlook)
+        poses = crowding.poses(self._track, tuple(runner.pin for runner in still), self.outlook)
         going = [(runner, UPRIGHT) for runner in self._runners.values() if runner.legs]
         return [*zip(still, poses, strict=True), *going]
 

@@ -16,17 +16,21 @@ from rally_desktop.rules.course import START, Course
 from rally_desktop.ui.track.lens import Lens, turned
 
 _AHEAD = 16
-_BEHIND = 3
+_BEHIND = 7
 _ENOUGH = 11
 """The steps of road ahead that matter most."""
-_AT_HAND = 4
+_AT_HAND = 3
 """Those that matter more than room to stand upright: a pawn can lean."""
-_WORTH_A_TURN = 3
-_LOOKING_ON = 0.25
-"""The share of any spare width by which the view is moved on, if the road runs on rightward."""
+_NEXT_MOVE = 6
+"""Those that matter more than the road just behind, and the rivals on it."""
+_JUST_BEHIND = 2
+_PAST_THE_LINE = 2
+_WORTH_A_TURN = 4
+_OFF_CENTRE = 0.2
+"""The share of the width by which the pawn may stand from the middle, if the road allows."""
 _CROWD_ROOM = (-0.18, 0.08)
 """Above and below a space that many pawns share."""
-_HEADROOM, _FOOTROOM, _ELBOW_ROOM, _VERGE = 0.17, 0.09, 0.16, 0.07
+_HEADROOM, _FOOTROOM, _ELBOW_ROOM, _VERGE = 0.19, 0.09, 0.16, 0.07
 """In tiles: the room round a space with a pawn on it, and above and below any other."""
 
 
@@ -86,22 +90,28 @@ def following(
 
     here, room = track.position(spaces[-1]), (size[0] / was.unit, size[1] / was.unit)
     path = [[track.position(space)] for space in spaces[-2::-1]]
-    ahead = points(_steps_ahead(track.course, spaces[-1]), _AHEAD)
-    near, far = path + ahead[:_ENOUGH], ahead[_ENOUGH:]
+    ahead = points(_steps_ahead(track.course, spaces[-1]), _worth_seeing(track.course, spaces[-1]))
+    near = path + ahead[:_ENOUGH]
     turn = _best_turn(here, near, room, was.turn) if may_turn else was.turn
     x, y = turned(here, turn)
     upright = [[turned((x, y + _VERGE - _HEADROOM), -turn)]]
     about = [[turned((x, y + rise), -turn)] for rise in _CROWD_ROOM]
     behind = points(_steps_behind(track.course, spaces[0]), _BEHIND)
     box = _span([here], turn).inflate(2 * _ELBOW_ROOM, 2 * _VERGE)
-    for wish in (path + ahead[:_AT_HAND], upright, near, about):
+    at_hand, next_move = path + ahead[:_AT_HAND], path + ahead[:_NEXT_MOVE]
+    for wish in (at_hand, upright, next_move, behind[:_JUST_BEHIND], about, near):
         box, _ = _grown(box, wish, room, turn)
-    for wish in (behind, far):
-        box, _ = _grown(box, wish, (room[0], room[1] - 2 * _VERGE), turn)
-    onward = pygame.Vector2(turned(far[-1][0], turn)) - turned(far[0][0], turn)
-    spare = max(0, room[0] - box.width)
-    centre = box.centerx + _LOOKING_ON * spare * (onward.x > abs(onward.y)), box.centery
-    return Shot(turned(centre, -turn), was.unit, turn)
+    leftmost = box.right - room[0] / 2
+    for wish in (behind, ahead):
+        box, _ = _grown(box, wish, (room[0], room[1] - _VERGE), turn)
+    across = min(box.centerx, max(leftmost, x + _OFF_CENTRE * room[0]))
+    return Shot(turned((across, box.centery), -turn), was.unit, turn)
+
+
+def _worth_seeing(course: Course, at: int) -> int:
+    """The steps ahead. Far past the finish they are of no interest until the pawn is near it."""
+    to_go = course.progress(course.finish) - course.progress(at)
+    return min(_AHEAD, max(_ENOUGH, to_go + _PAST_THE_LINE))
 
 
 def _best_turn(here: Point, ahead: Sequence[Sequence[Point]], room: Point, now: int) -> int:
@@ -116,7 +126,9 @@ def _best_turn(here: Point, ahead: Sequence[Sequence[Point]], room: Point, now: 
     return max(range(4), key=merit)
 
 
-def holding(points: Sequence[Point], was: Shot, size: Point, units: Sequence[int]) -> Shot:
+def holding(
+    points: Sequence[Point], was: Shot, size: Point, units: Sequence[int], *, may_turn: bool
+) -> Shot:
     """All the points, at the largest of the units that shows them."""
 
     def fitted(turn: int) -> Shot:
@@ -125,6 +137,8 @@ def holding(points: Sequence[Point], was: Shot, size: Point, units: Sequence[int
         unit = max((unit for unit in units if unit <= most), default=min(units))
         return Shot(turned(box.center, -turn), unit, turn)
 
+    if not may_turn:
+        return fitted(was.turn)
     rightward = turned(points[-1], was.turn + 1)[0] >= turned(points[0], was.turn + 1)[0]
     across = (was.turn + (1 if rightward else -1)) % 4
     return max(fitted(was.turn), fitted(across), key=lambda shot: shot.unit)

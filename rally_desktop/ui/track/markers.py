@@ -7,7 +7,7 @@ import pygame
 from pygame import Vector2
 
 from rally_desktop.content.track.tile import Point
-from rally_desktop.ui.paint import icons, kit, pawns
+from rally_desktop.ui.paint import icons, kit, pawns, text
 from rally_desktop.ui.paint.blocks import draw_centred
 from rally_desktop.ui.paint.keeping import kept
 from rally_desktop.ui.paint.palette import INK, NIGHT, Rgb
@@ -22,6 +22,7 @@ _PAWN_HEIGHT = 0.125
 """In tiles."""
 _LEAN_STEP = 9
 _GHOSTLY = 165
+_GLARE: Rgb = (255, 251, 232)
 
 
 def pawn_height(unit: int, scale: float) -> int:
@@ -60,6 +61,17 @@ def tag(figures: str, icon: str, height: int, colour: Rgb) -> pygame.Surface:
     x = (plate.width - width) // 2
     for part in parts:
         x = plate.blit(part, part.get_rect(midleft=(x, height // 2))).right
+    return plate
+
+
+@kept(0.5)
+def flag(words: str, colour: Rgb, height: int) -> pygame.Surface:
+    """As bright as the halo, where every other label is dark or parchment."""
+    name = text.line(words, round(height * 0.7), INK, "bold", height * 5)
+    plate = pygame.Surface((name.width + height, height), pygame.SRCALPHA)
+    whole = plate.get_rect()
+    draw_panel(plate, whole, _GLARE, colour, height // 2, max(2, height // 8))
+    draw_centred(plate, name, whole.center)
     return plate
 
 
@@ -104,16 +116,19 @@ def _draw_pin(
     lean: float,
     alpha: int = 255,
 ) -> None:
-    draw_centred(surface, _pin(pawn.inventor, pawn.colour, height, _stepped(lean), alpha), head)
+    draw_centred(surface, _pin_of(pawn, height, lean, alpha), head)
 
 
-def _stepped(lean: float) -> int:
-    return round(lean / _LEAN_STEP) * _LEAN_STEP % 360
+def _pin_of(pawn: Pawn, height: int, lean: float, alpha: int = 255) -> pygame.Surface:
+    stepped = round(lean / _LEAN_STEP) * _LEAN_STEP % 360
+    return _pin(pawn.inventor, pawn.colour, round(height * pawn.size), stepped, alpha)
 
 
 def head_box(stance: Stance, lens: Lens, height: int) -> pygame.Rect:
-    x, y = lens.point(stance.ground) + (crowding.head(stance.pose) - (0, stance.lift)) * height
-    side = round(2 * crowding.HEAD_RADIUS * height)
+    size = stance.pawn.size
+    aloft = crowding.head(stance.pose, size) - (0, stance.lift)
+    x, y = lens.point(stance.ground) + aloft * height
+    side = round(2 * crowding.HEAD_RADIUS * height * size)
     return pygame.Rect(round(x) - side // 2, round(y) - side // 2, side, side)
 
 
@@ -129,7 +144,7 @@ def draw_ghost(surface: pygame.Surface, stance: Stance, head: pygame.Rect, heigh
 
 def preparing(stances: Iterable[Stance], height: int) -> Steps:
     for pawn, _, (lean, _), *_ in stances:
-        _pin(pawn.inventor, pawn.colour, height, _stepped(lean), 255)
+        _pin_of(pawn, height, lean)
         yield
 
 
@@ -153,15 +168,16 @@ def draw_pawns(
             foot = ground.move_towards(box.center, space_width(lens.unit) / 2)
             pygame.draw.aaline(surface, INK, foot, box.center, max(1, height // 24))
         if stance.pawn.seat == marked:
-            draw_centred(surface, _halo(height), box.center)
+            draw_centred(surface, _halo(round(box.width * 1.6)), box.center)
     for stance, box in sorted(heads, key=nearness):
         _draw_pin(surface, stance.pawn, box.center, height, stance.pose[0])
 
 
 @lru_cache(maxsize=4)
-def _halo(height: int) -> pygame.Surface:
-    discs = "".join(f'<circle r="{r}" fill="#fffbe8" opacity=".42"/>' for r in (50, 46, 43, 41))
-    return kit.sketch(f'<g stroke="none">{discs}</g>', height, height)
+def _halo(width: int) -> pygame.Surface:
+    glow = "".join(f'<circle r="{r}" opacity=".25" stroke="none"/>' for r in (50, 47, 44))
+    rim = f'<circle r="39" stroke="{kit.css(NIGHT)}" stroke-width="2"/>'
+    return kit.sketch(f'<g fill="{kit.css(_GLARE)}">{glow}{rim}</g>', width, width)
 
 
 @lru_cache(maxsize=4)

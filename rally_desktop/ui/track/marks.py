@@ -1,6 +1,6 @@
 """What the strip points out on the road: a previewed move, ways on offer, one space."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
 from itertools import pairwise
@@ -14,9 +14,9 @@ from rally_desktop.ui.paint.blocks import draw_centred
 from rally_desktop.ui.paint.palette import BAD, BRASS_LIT, GOOD, NIGHT
 from rally_desktop.ui.paint.panels import FOCUS
 from rally_desktop.ui.track.badges import SMALLEST_SIGN, name_sign, space_width
-from rally_desktop.ui.track.field import Pawn
+from rally_desktop.ui.track.field import Pawn, Stance
 from rally_desktop.ui.track.lens import Lens, Pixel
-from rally_desktop.ui.track.markers import dot, ring, tag
+from rally_desktop.ui.track.markers import dot, flag, ring, tag
 from rally_desktop.ui.track.room import Label, Room, nearest, round_about
 
 _FURTHER = (1, 1.3, 1.7, 2.2, 2.9, 3.7, 4.6, 5.6, 6.8)
@@ -100,6 +100,23 @@ class Marks:
                 x, y = pygame.Vector2(at).move_towards(nearest(place, at), radius)
                 tags.append(Label(label, place, (round(x), round(y))))
         return tags
+
+
+def flags(
+    heads: Sequence[tuple[Stance, pygame.Rect]],
+    pawn_height: int,
+    room: Room,
+    spaces: Sequence[pygame.Rect],
+) -> Iterator[Label]:
+    """Each keeps away from the other pawns if it can, so as not to seem theirs."""
+    height = max(SMALLEST_SIGN + 1, round(pawn_height * 0.52))
+    for (pawn, *_), head in heads:
+        if pawn.flag:
+            picture, at = flag(pawn.flag, pawn.colour, height), head.center
+            shunned = [*spaces, *(other.scale_by(1.5) for _, other in heads if other is not head)]
+            places = _near(picture, at, 0.62 * head.width)
+            if place := room.claim(("flag", pawn.seat), places, shunned, about=at, needed=True):
+                yield Label(picture, place, at)
 
 
 def _near(label: pygame.Surface, at: Pixel, gap: float) -> list[pygame.Rect]:

@@ -9,7 +9,7 @@ import pygame
 from rally_desktop.content.track.assembly import Track
 from rally_desktop.content.track.tile import Point
 from rally_desktop.ui.paint.steps import Steps
-from rally_desktop.ui.track import markers, tabs
+from rally_desktop.ui.track import compass, markers, tabs
 from rally_desktop.ui.track.badges import SMALLEST_SIGN, name_sign
 from rally_desktop.ui.track.camera import Camera
 from rally_desktop.ui.track.crowding import Outlook
@@ -17,7 +17,7 @@ from rally_desktop.ui.track.director import Director
 from rally_desktop.ui.track.field import Field, Stance
 from rally_desktop.ui.track.layout import RUN_OFF, Layout
 from rally_desktop.ui.track.lens import Lens, Pixel
-from rally_desktop.ui.track.marks import Marks
+from rally_desktop.ui.track.marks import Marks, flags
 from rally_desktop.ui.track.ribbon import Ribbon
 from rally_desktop.ui.track.room import Label, Room
 from rally_desktop.ui.track.signposts import WORDS_FROM, erecting, signs
@@ -43,6 +43,8 @@ class Stage:
         self.dragged = False
         self.covered: Sequence[pygame.Rect] = ()
         """By what the table lays over the landscape."""
+        self.known_heading: int | None = None
+        """The one that the person last saw. Any other is remarked on."""
         self.room = Room(self.camera.rect)
         """Where the labels were last drawn."""
         self.tabs: list[tabs.Tab] = []
@@ -54,6 +56,10 @@ class Stage:
     @property
     def pivot(self) -> Point:
         return self._track.position(self.director.subject)
+
+    @property
+    def compass(self) -> pygame.Rect:
+        return compass.place_in(self.camera.rect, self.scale)
 
     def reach(self, space: int) -> bool:
         """Lay more road past the End tile if this space calls for it, and say if it did."""
@@ -109,8 +115,8 @@ class Stage:
     def look(self) -> object:
         self._seen = self._spaces.seen(self.camera.lens, self.camera.rect, self.terrain)
         director = self.director
-        state = director.followed, director.free, self._in_motion, self.covered
-        return self._seen, self._stances(), replace(self.marks), state
+        state = director.followed, director.free, director.north_up, self._in_motion, self._turned
+        return self._seen, self._stances(), replace(self.marks), self.covered, state
 
     def preparing(self, lens: Lens) -> Steps:
         rect = self.camera.rect
@@ -125,20 +131,22 @@ class Stage:
         ghost = marks.ghost and self.field.ghost(marks.ghost.pawn)
         ghosts = [(ghost, markers.head_box(ghost, lens, height))] if ghost else []
         pins = [markers.pin_box(stance, head, lens) for stance, head in (*heads, *ghosts)]
-        taken = [*self.covered, *pins, *marks.ring_boxes(track, lens)]
+        taken = [*self.covered, self.compass, *pins, *marks.ring_boxes(track, lens)]
         room = self.room = Room(self.camera.rect, taken, self.room if self._in_motion else None)
         spaces = self._spaces.boxes(lens, self._seen)
         labels = marks.tags(track, lens, height, [head for _, head in ghosts], room, spaces)
-        way_back = self._way_back(spaces)
+        labels += self._way_back(spaces)
+        labels += compass.note(self.compass, room, spaces) if self._turned else []
         self.tabs = [] if lens.tilt else self._hang_tabs(heads, spaces)
         worded = lens.unit >= WORDS_FROM and not lens.tilt
         self._signs = [*signs(self.layout, lens, self.camera.rect, room, spaces)] if worded else []
-        labels += way_back + self._signs
+        labels += [*self._signs, *flags(heads, height, room, spaces)]
         for label in labels:
             label.draw_post(surface)
         marks.draw_trail(surface, track, lens)
         self._spaces.draw(surface, lens, self._seen)
         marks.draw_rings(surface, track, lens)
+        compass.draw(surface, self.compass, lens, locked=self.director.north_up)
         markers.draw_pawns(surface, heads, lens, height, self.director.followed)
         for stance, head in ghosts:
             markers.draw_ghost(surface, stance, head, height)
@@ -176,6 +184,10 @@ class Stage:
         return self.dragged or self.camera.shot != self.camera.goal or bool(self.field.moving)
 
     @property
+    def _turned(self) -> bool:
+        return not self.director.free and self.known_heading not in (None, self.camera.shot.turn)
+
+    @property
     def _height(self) -> int:
         return markers.pawn_height(self.camera.shot.unit, self.scale)
 
@@ -193,7 +205,7 @@ class Stage:
             for stance, head in heads
             if rect.contains(head.inflate(-4, -4))
             and rect.collidepoint(lens.point(stance.ground))
-            and head.collidelist(self.covered) < 0
+            and head.collidelist([*self.covered, self.compass]) < 0
         ]
 
     def _tab_at(self, pos: Pixel) -> tabs.Tab | None:

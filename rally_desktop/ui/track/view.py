@@ -84,7 +84,8 @@ class TrackView:
         self._marks.ghost = None
         if spaces and (pawn := self._field.pawn(seat)):
             self._reach(spaces)
-            self._marks.ghost = Ghost(pawn._replace(at=spaces[-1]), (pawn.at, *spaces), damage)
+            landed = pawn._replace(at=spaces[-1], flag="")
+            self._marks.ghost = Ghost(landed, (pawn.at, *spaces), damage)
 
     def offer(self, spaces: Sequence[int], labels: Sequence[str] = ()) -> None:
         """Mark the ways to choose from."""
@@ -127,9 +128,28 @@ class TrackView:
 
     # The camera
 
-    def follow(self, seat: int | None, *, may_turn: bool = True) -> None:
-        """Keep this pawn and the road ahead of it in view."""
-        self._director.may_turn = may_turn
+    @property
+    def compass(self) -> pygame.Rect:
+        return self._stage.compass
+
+    @property
+    def heading(self) -> int:
+        """The quarter turns with which the followed pawn is seen."""
+        return self._director.heading
+
+    @property
+    def north_up(self) -> bool:
+        """Whether the view is kept from ever turning."""
+        return self._director.north_up
+
+    @north_up.setter
+    def north_up(self, fixed: bool) -> None:
+        self._director.north_up = fixed
+        self._director.take_over()
+
+    def follow(self, seat: int | None, *, may_turn: bool = True, known: int | None = None) -> None:
+        """Keep this pawn and its road in view, with a note at any heading but the `known` one."""
+        self._director.may_turn, self._stage.known_heading = may_turn, known
         if self._director.free or seat != self._director.followed:
             self._director.followed = seat
             self._director.take_over()

@@ -27,7 +27,9 @@ class Strip:
         self.rest()
 
     def stand(self, *spaces):
-        self.view.set_pawns(Pawn(n, at, "Ada Lovelace", SEATS[n]) for n, at in enumerate(spaces))
+        self.view.set_pawns(
+            Pawn(n, at, "Ada Lovelace", SEATS[n], "" if n else "You") for n, at in enumerate(spaces)
+        )
 
     def frame(self):
         self.view.update(FRAME)

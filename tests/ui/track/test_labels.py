@@ -48,7 +48,7 @@ def test_labels_are_whole_and_clear_all_along_a_course(course, rect):
         view.ghost(0, [step, spaces.space(step).next[0]], 3)
         strip.rest()
         assert_all_clear(view, 8, [button])
-        assert kinds(view).count("tag") == 1
+        assert kinds(view).count("tag") == kinds(view).count("flag") == 1
         assert [view.pawn_at(view.pawn_point(seat)) for seat in range(8)] == list(range(8))
         assert not any(0 in tab.faces for tab in view.tabs)
         signs += kinds(view).count("sign")
