@@ -20,6 +20,11 @@ EFFECTS: dict[Token, str] = {
     pieces.BOOST: f"Your next roll counts {pieces.BOOST_BONUS} more towards going first.",
     pieces.MAGNET: "Until your rival's next turn ends, you queue whatever they discard.",
 }
+PHASE_GISTS = {
+    "Roll": "Both roll four dice. Like colours cancel, and the higher score goes first.",
+    "Resolve": "The front two tokens of the queue are fitted, or act.",
+    "Collect": "Each die that is left fetches a token of its colour for the queue.",
+}
 GISTS: dict[Token, str] = {
     pieces.SABOTAGE: "Rival loses their front two tokens",
     pieces.FLIP: "Turn over a die or a queued token",

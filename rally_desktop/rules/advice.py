@@ -16,7 +16,8 @@ from rally_desktop.rules.events import Did, Event
 from rally_desktop.rules.firing import firings, handfuls, power, power_bonus
 from rally_desktop.rules.legal import activations, legal_moves
 from rally_desktop.rules.machine import Fitted, Layout, Machine, cut_off, grid, laid_out, without
-from rally_desktop.rules.play import PIPS_PER_COG
+from rally_desktop.rules.play import PIPS_PER_COG, make
+from rally_desktop.rules.secrets import view
 from rally_desktop.rules.state import WORST_GAUGE, Game, Phase, Seat
 from rally_desktop.rules.tasks import Breakage, Shortage
 from rally_desktop.rules.travel import on_jump
@@ -203,6 +204,21 @@ def losing(game: Game, seat: Seat, part: int, layout: Layout) -> m.Removal:
     if seat.tasks and isinstance(seat.tasks[-1], Shortage):
         return m.ChooseCard(seat.index, seat.part(part).card.name, part, layout)
     return (m.Shed if must_lose_part(game, seat) else m.Drop)(seat.index, part, layout)
+
+
+def shedding_in_turn(game: Game, seat: Seat, parts: Sequence[int]) -> list[m.Shed]:
+    """The moves that shed just these parts, in this order. Empty if the rules refuse one."""
+    ahead, sheds = view(game, seat.index), [m.Shed(seat.index, part) for part in parts]
+    for move in sheds:
+        if check(ahead, move) or cut_off(without(ahead.seats[seat.index].machine, move.part)):
+            return []
+        make(ahead, move)
+    return sheds
+
+
+def pick_number(seat: Seat) -> tuple[int, int]:
+    """Which pick of the Draft the seat is making, and of how many."""
+    return max(1, len(Deck) + 1 - len(seat.hand)), len(Deck)
 
 
 def machine_after(seat: Seat, move: m.Move) -> tuple[Machine, set[int]]:

@@ -13,7 +13,7 @@ from rally_desktop.rules.play import make
 from rally_desktop.rules.questions import Ask, Question, question
 from rally_desktop.rules.secrets import View, view
 from rally_desktop.rules.state import Game, Phase, Seat
-from rally_desktop.rules.tasks import Fall, Ordering, Task
+from rally_desktop.rules.tasks import Doing, Fall, Ordering, Task
 
 _MOST_OUTCOMES = 400
 
@@ -43,10 +43,10 @@ def preview(game: Game, move: Move) -> Preview:
 
 
 def needless_answer(game: Game, seat: int) -> Move | None:
-    """The printed order where no order matters, or the only die that a discard could take."""
+    """The printed order where no order matters, or a die of a discard that takes them all."""
     asked = question(game, seat)
     if asked and asked.ask is Ask.SLOTTED_DIE:
-        return _only_die(game.seats[seat], asked)
+        return _one_of_all(game.seats[seat], asked)
     if asked is None or asked.ask is not Ask.ORDER or _works_on_pips(asked.task):
         return None
     known = view(game, seat)
@@ -99,11 +99,14 @@ def _unrolled(event: Event) -> Event:
     return event._replace(dice=tuple(Die(die.colour) for die in event.dice))
 
 
-def _only_die(seat: Seat, asked: Question) -> Move | None:
+def _one_of_all(seat: Seat, asked: Question) -> Move | None:
     """Keeping a slot blocked helps only a Boost that counts slotted dice."""
     *dice, _ = asked.answers
     counting = any(step.tally is Tally.SLOTTED for boost in seat.stash for step in boost.steps)
-    return dice[0] if len(dice) == 1 and not counting else None
+    assert isinstance(asked.task, Doing)
+    _, most, colour = asked.task.effect
+    slotted = sum(colour in (None, die.colour) for fitted in seat.machine for die in fitted.dice)
+    return dice[0] if (len(dice) == 1 or slotted <= most) and not counting else None
 
 
 def _works_on_pips(task: Task) -> bool:

@@ -23,7 +23,14 @@ from rally_desktop.rules.cards import (
 from rally_desktop.rules.challenges import CROWD_PURSE
 from rally_desktop.rules.course import SELLS, Challenge, Site
 from rally_desktop.rules.dice import Colour
+from rally_desktop.rules.state import Phase
 
+PHASE_GISTS = {
+    Phase.DRAFT: "Pick four cards, one from each hand that comes round. Build, scrap or keep each.",
+    Phase.VENT: "Spend Cogs to clear old dice out of your slots. Round 1 has none to clear.",
+    Phase.RACE: "Your dice are rolled. Put them in slots to fire your parts, and move.",
+    Phase.DAMAGE: "Lose a part for each point that your gauge is below 0. Store dice if you can.",
+}
 _GAINS = (Kind.MOTION, Kind.SMOOTH, Kind.COG, Kind.DIE)
 _MEANINGS = {
     Kind.SMOOTH: "Smooth Motion takes no damage from Terrain.",

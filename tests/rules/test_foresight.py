@@ -137,3 +137,12 @@ def test_a_rehearsed_boost_asks_no_rival():
     ahead = look_ahead(moment(ada, "phase: draft", "machine: [Cab], hand: [Cap]"), 0)
     rehearse(ahead, moves.Play(0, "Dilemma"))
     assert waiting(ahead) == [0]
+
+
+@pytest.mark.parametrize(("pips", "asked"), [(6, False), (3, True)])
+def test_a_discard_that_takes_every_die_is_not_asked(pips, asked):
+    pump = "{card: Pump, dice: [steam 2, steam 5]}"
+    game = moment(f"machine: [Cab, Drain, {pump}], pool: [heat {pips}]")
+    placing(game, Die(Colour.HEAT, pips))
+    assert question(game, 0).ask is Ask.SLOTTED_DIE
+    assert (needless_answer(game, 0) is None) == asked

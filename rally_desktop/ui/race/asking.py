@@ -16,13 +16,14 @@ from rally_desktop.rules.tasks import Bulbs, Ordering, Slash
 from rally_desktop.rules.words import effect_words, group_words
 from rally_desktop.ui.paint import cards, icons, palette
 from rally_desktop.ui.paint.panels import draw_panel
-from rally_desktop.ui.paint.text import line
+from rally_desktop.ui.paint.text import line, paragraph
 from rally_desktop.ui.paint.tooltip import Tooltip
 from rally_desktop.ui.race import zones
 from rally_desktop.ui.race.forecast import forecast
 from rally_desktop.ui.race.tray import Tray, action_button
 from rally_desktop.ui.tabletop.marks import clear_place
 from rally_desktop.ui.tabletop.spots import Action, Spot
+from rally_desktop.ui.widgets import cut_top
 
 if TYPE_CHECKING:
     from rally_desktop.ui.race.scene import RaceScene
@@ -34,13 +35,17 @@ DECLINE = {
     Ask.PAUSE: "Drive on",
 }
 _ROW, _GAP, _ICON = 52, 8, 34
+_DIE_WORTH = 200
+"""A slotted die may be the next thing to click, so hiding it counts this many times over."""
 
 
 class Choice(NamedTuple):
     label: str
     press: Action
-    tip: zones.Tip
+    tip: zones.Tip | None = None
     icon: pygame.Surface | None = None
+    note: str = ""
+    """Stands under the button."""
 
 
 def lay(scene: RaceScene) -> None:
@@ -82,19 +87,28 @@ def _words(asked: Question, answer: m.Move) -> str:
 
 
 def lay_choices(scene: RaceScene, choices: Sequence[Choice], beside: pygame.Rect) -> None:
-    """A column of buttons on whichever side of `beside` hides the fewest cards."""
-    px, bench = scene.app.px, scene.areas.machine.union(scene.areas.tools)
+    """A column of buttons on whichever side of `beside` hides least."""
+    px, areas = scene.app.px, scene.areas
     widest = max(line(choice.label, px(22), face="bold").width for choice in choices)
     widest += px(48 + (_ICON + _GAP) * any(choice.icon for choice in choices))
-    panel = pygame.Rect(0, 0, widest, len(choices) * px(_ROW + _GAP) + px(_GAP))
-    parts = [scene.bench.rect(fitted.cell) for fitted in scene.machine]
-    panel = clear_place(panel.size, beside, parts, bench, px(18))
+    notes = {
+        choice.label: paragraph(choice.note, px(21), widest - 4 * px(_GAP), centred=True)
+        for choice in choices
+        if choice.note
+    }
+    height = len(choices) * px(_ROW + _GAP) + px(_GAP)
+    height += sum(note.height + px(_GAP) for note in notes.values())
+    dice = [spot.rect for spot in scene.pointer.spots if spot.kind == "slot"]
+    avoid = [*scene.arrow_avoids(), *dice * _DIE_WORTH]
+    panel = clear_place((widest, height), beside, avoid, areas.bench.union(areas.tray), px(18))
     scene.pointer.add(Spot("choices", panel, stop=False))
     scene.painters.append(lambda s: draw_panel(s, panel, palette.NIGHT, palette.BRASS, px(12), 2))
-    row = pygame.Rect(panel.left + px(_GAP), 0, panel.width - 2 * px(_GAP), px(_ROW))
-    for number, (label, press, tip, icon) in enumerate(choices):
-        place = row.move_to(top=panel.top + px(_GAP) + number * px(_ROW + _GAP))
-        spot = zones.button(scene, place, label, press, tip, icon=icon)
+    room = panel.inflate(-2 * px(_GAP), -2 * px(_GAP))
+    for number, (label, press, tip, icon, _) in enumerate(choices):
+        spot = zones.button(scene, cut_top(room, px(_ROW), px(_GAP)), label, press, tip, icon=icon)
+        if note := notes.get(label):
+            place = cut_top(room, note.height, px(_GAP))
+            zones.caption(scene, note, note.get_rect(center=place.center))
         if scene.asked and not number and not scene.pointer.find(scene.pointer.focused_key):
             scene.pointer.focus(spot.key)
 

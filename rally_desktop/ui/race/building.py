@@ -29,7 +29,7 @@ from rally_desktop.rules.machine import (
 )
 from rally_desktop.ui import sound
 from rally_desktop.ui.paint import palette
-from rally_desktop.ui.race import offers, zones
+from rally_desktop.ui.race import losses, offers, zones
 from rally_desktop.ui.race.forecast import Forecast, forecast, zoom
 from rally_desktop.ui.race.work import HeldCard
 from rally_desktop.ui.race.zoom import topic_of
@@ -97,8 +97,8 @@ def _lay_part(scene: RaceScene, fitted: Fitted) -> None:
     if may_arrange(scene) and not scene.holding:
         spot.lift = partial(lift_part, scene, fitted)
         if must_lose_part(scene.game, scene.seat):
-            spot.press = partial(offers.lose, scene, fitted.id)
-            spot.tip = partial(offers.loss_tip, scene, fitted)
+            spot.press = partial(losses.lose, scene, fitted.id)
+            spot.tip = partial(losses.loss_tip, scene, fitted)
     scene.pointer.add(spot)
 
 

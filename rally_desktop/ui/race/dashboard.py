@@ -58,7 +58,7 @@ def _lay_name(scene: RaceScene, room: pygame.Rect) -> None:
     seat, px = scene.seat, scene.app.px
     for words, ink in ((standing(scene.game, seat), palette.MUTED), (_who(scene), None)):
         said = line(words, px(21), ink or palette.PARCHMENT, width=room.width + px(20))
-        zones.picture(scene, said, cut_bottom(room, said.height))
+        zones.caption(scene, said, cut_bottom(room, said.height))
     figure = pawn(seat.inventor, palette.SEATS[seat.index], room.height)
     zones.picture(scene, figure, cut_left(room, figure.width, px(10)))
     grand = width_of(seat.name, px(27), "title") <= room.width
@@ -69,7 +69,7 @@ def _lay_name(scene: RaceScene, room: pygame.Rect) -> None:
         "title" if grand else "bold",
         room.width + px(20),
     )
-    zones.picture(scene, name, name.get_rect(midleft=room.midleft))
+    zones.caption(scene, name, name.get_rect(midleft=room.midleft))
 
 
 def _who(scene: RaceScene) -> str:
@@ -92,9 +92,11 @@ def _lay_gauge(scene: RaceScene, room: pygame.Rect) -> None:
         words, colour = "1 more, and you explode!", palette.BAD
     elif debt:
         words, colour = f"Damage: lose {counted(debt, 'part')}", palette.WARNING
+    elif seat.gauge:
+        words, colour = f"Absorbs {seat.gauge} damage", palette.GOOD
     caption = line(words, px(22), colour, "bold", room.width + px(24))
     foot = cut_bottom(room, caption.height)
-    zones.picture(scene, caption, caption.get_rect(center=foot.center))
+    zones.caption(scene, caption, caption.get_rect(center=foot.center))
     size = min(room.width, room.height, px(200))
     rect = pygame.Rect(0, 0, size, size).move_to(midbottom=room.midbottom)
     says = "Each point below 0 costs a part in the Damage Phase. Reinforce moves the needle up."

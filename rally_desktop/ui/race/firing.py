@@ -20,7 +20,6 @@ from rally_desktop.ui import sound
 from rally_desktop.ui.paint import palette
 from rally_desktop.ui.paint.dice import die_face
 from rally_desktop.ui.race import zones
-from rally_desktop.ui.race.bench import veil
 from rally_desktop.ui.race.forecast import Forecast, forecast, power_words
 from rally_desktop.ui.race.held import die_key
 from rally_desktop.ui.race.work import HeldDice
@@ -72,7 +71,7 @@ def _lay_target(scene: RaceScene, spot: Spot, fitted: Fitted, held: list[int]) -
         if scene.pointer.focused_key == ("pool", held[-1]):
             scene.pointer.focus(spot.key)
     else:
-        zones.picture(scene, veil(spot.rect.width, (*palette.BLUEPRINT, 130)), spot.rect)
+        zones.dim(scene, spot.rect)
 
 
 def _target_tip(scene: RaceScene, fitted: Fitted, places: list[int], waits: bool) -> Forecast:

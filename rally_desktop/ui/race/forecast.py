@@ -16,9 +16,9 @@ from rally_desktop.rules.foresight import Preview
 from rally_desktop.rules.machine import Fitted
 from rally_desktop.rules.questions import Ask, Question
 from rally_desktop.rules.state import Game, Seat
-from rally_desktop.rules.tasks import Slash
-from rally_desktop.rules.travel import on_jump
-from rally_desktop.rules.words import choice_words, dice_words
+from rally_desktop.rules.tasks import Doing, Slash
+from rally_desktop.rules.travel import on_jump, terrain_for
+from rally_desktop.rules.words import choice_words, dice_words, effect_words
 from rally_desktop.ui.paint.tooltip import Tone, Tooltip
 
 _MOST_CHANGES = _MOST_NAMES = 3
@@ -100,7 +100,10 @@ def _travel(coming: Preview, mine: list[Event], after: Seat) -> list[str]:
         words += ", over the line: the next round is the last"
     elif on_jump(coming.after, after):
         words += ", onto a Jump: get across, or fall back"
-    return [words + ".", *_stops(coming, mine)]
+    smooth = [e.space or 0 for e in _of(mine, Did.STEPPED) if e.detail == "smooth"]
+    spared = sum(terrain_for(coming.after, after, space) for space in smooth)
+    said = [f"Smooth Motion spares you {spared} damage from Terrain."] * bool(spared)
+    return [words + ".", *said, *_stops(coming, mine)]
 
 
 def _stops(coming: Preview, mine: list[Event]) -> list[str]:
@@ -160,10 +163,10 @@ def _then(asked: Question) -> str:
     if isinstance(asked.task, Slash):
         times = f", {asked.task.firings} times" if asked.task.firings > 1 else ""
         return f"Then choose{times}: {choice_words(asked.task.groups)}."
+    if asked.ask in (Ask.SLOTTED_DIE, Ask.POOL_DIE) and isinstance(asked.task, Doing):
+        return f"Then {effect_words(asked.task.effect)}."
     return {
         Ask.BRANCH: "Then choose a branch, and the rest of its effects follow.",
-        Ask.SLOTTED_DIE: "Then free a slot of its die.",
-        Ask.POOL_DIE: "Then choose a die in your pool.",
         Ask.GLACIER: "You may pay at the Glacier, and take less damage.",
         Ask.PAUSE: "You may stop for a Challenge on the way.",
     }.get(asked.ask, "The gauge is at its limit: a part breaks off at once.")

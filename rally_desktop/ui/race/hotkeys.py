@@ -9,7 +9,7 @@ import pygame
 from rally_desktop.rules import moves as m
 from rally_desktop.rules.questions import Ask
 from rally_desktop.ui.form import ARROWS
-from rally_desktop.ui.race import asking, building, offers, pool, tray
+from rally_desktop.ui.race import asking, building, losses, pool, tray
 from rally_desktop.ui.tabletop import controls
 
 if TYPE_CHECKING:
@@ -97,7 +97,7 @@ def _act_on_pointed(scene: RaceScene, event: pygame.Event) -> bool:
                 scene.settle_spots()
                 scene.turn(1)
         case ("part", int(part)) if spot and spot.lift and event.key == pygame.K_DELETE:
-            offers.lose(scene, part)
+            losses.lose(scene, part)
         case ("pool", int(place)) if event.key == pygame.K_r:
             pool.tinker(scene, m.Reroll, place)
         case ("pool", int(place)) if event.unicode in ("+", "="):

@@ -7,13 +7,14 @@ from typing import TYPE_CHECKING
 from rally_desktop.core.phrases import clipped, counted, listed
 from rally_desktop.rules import legal_moves
 from rally_desktop.rules import moves as m
-from rally_desktop.rules.cards import Boost, Deck
+from rally_desktop.rules.advice import pick_number
+from rally_desktop.rules.cards import Boost
 from rally_desktop.rules.checks import may_vent
 from rally_desktop.rules.damage import owed
 from rally_desktop.rules.questions import Ask, Question
 from rally_desktop.rules.state import Phase
 from rally_desktop.rules.tasks import Doing
-from rally_desktop.ui.race import offers, picks
+from rally_desktop.ui.race import losses, picks
 from rally_desktop.ui.race.work import HeldCard, HeldCog, HeldDice
 from rally_desktop.ui.tabletop.journal import LONGEST_NAME
 
@@ -43,7 +44,7 @@ def prompt(scene: RaceScene) -> str:
             return f"{_short(scene.seat.name)} is racing. Click or press Space to skip."
         return "The others are playing…"
     said = _begun(scene) or (_question(scene.asked) if scene.asked else _of_phase(scene))
-    return f"{_short(scene.seat.name)}: {said}" if scene.people > 1 else said
+    return f"{_short(scene.seat.name)} · {said}" if scene.people > 1 else said
 
 
 def _short(name: str) -> str:
@@ -76,10 +77,8 @@ def _begun(scene: RaceScene) -> str:
             return "Click the die to spend the Cog on."
     if picks.is_unmade(scene):
         return _PICKED
-    if work.offer and offers.plain_shedding(work.offer):
-        return "Click the marked part again to shed it."
     if work.offer:
-        return "Your machine shows the result. Answer below."
+        return _offered(scene)
     if work.marked:
         return "Choose how far to vent, or click a second die to take 1 pip off each."
     if work.seated:
@@ -89,6 +88,15 @@ def _begun(scene: RaceScene) -> str:
     return ""
 
 
+def _offered(scene: RaceScene) -> str:
+    marks = losses.marked(scene.work.offer)
+    if not marks:
+        return "Your machine shows the result. Answer below."
+    if not scene.asked and (more := owed(scene.game, scene.seat) - len(marks)):
+        return f"Mark {counted(more, 'more part')}, or shed what is marked first."
+    return "Shed them, or change the marks." if marks[1:] else "Click it again to shed it."
+
+
 def _of_phase(scene: RaceScene) -> str:
     game, seat = scene.game, scene.seat
     if game.phase is Phase.DRAFT:
@@ -96,10 +104,10 @@ def _of_phase(scene: RaceScene) -> str:
             onto = "stash" if isinstance(seat.hand[0], Boost) else "machine"
             return f"The last card must be used: drag it to your {onto}, or scrap it."
         rival = _short(game.next_seat(seat).name)
-        pick = f"Pick {max(1, len(Deck) + 1 - len(seat.hand))} of {len(Deck)}"
-        return f"{pick}: drag a card to build or scrap it. The rest go to {rival}."
+        pick, of = pick_number(seat)
+        return f"Pick {pick} of {of}. Drag a card to build or scrap it. The rest go to {rival}."
     if debt := owed(game, seat):
-        return f"Damage costs you {counted(debt, 'part')}: click one to shed it."
+        return f"Damage costs you {counted(debt, 'part')}: click what you will shed."
     open_to_me = {type(move) for move in legal_moves(game, seat.index)}
     if game.phase is Phase.VENT:
         if m.Vent in open_to_me:

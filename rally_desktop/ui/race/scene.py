@@ -14,7 +14,8 @@ from rally_desktop.rules.advice import machine_after
 from rally_desktop.rules.events import Did, Event
 from rally_desktop.rules.machine import Machine, cut_off, laid_out
 from rally_desktop.rules.questions import Question
-from rally_desktop.rules.state import Game, Phase, Seat
+from rally_desktop.rules.state import Game, Seat
+from rally_desktop.rules.words import PHASE_GISTS
 from rally_desktop.table import Line, Table
 from rally_desktop.ui.paint import palette
 from rally_desktop.ui.paint.pawns import pawn
@@ -26,6 +27,7 @@ from rally_desktop.ui.race import (
     dashboard,
     held,
     hotkeys,
+    losses,
     offers,
     picks,
     pointing,
@@ -61,7 +63,7 @@ _NOTHING = Forecast("")
 
 class RaceScene(TableScene[Game, rules.Move, Event]):
     keys: ClassVar = hotkeys.KEYS
-    phases: ClassVar = tuple(phase.label for phase in Phase if phase is not Phase.OVER)
+    phases: ClassVar = {phase.label: gist for phase, gist in PHASE_GISTS.items()}
 
     def __init__(self, app: App, table: Table, watching: bool = False) -> None:
         super().__init__(app, table, watching)
@@ -78,6 +80,8 @@ class RaceScene(TableScene[Game, rules.Move, Event]):
         self.mishaps = Mishaps(self)
         self.painters: list[Painter] = []
         """Draw what was laid, in order, over the machine."""
+        self.captions: list[pygame.Rect] = []
+        """Where words stand on the table."""
         self.machine: Machine = self.seat.machine
         """As it lies on the bench: staged, or as an offer would leave it."""
         self.loose: set[int] = set()
@@ -111,7 +115,8 @@ class RaceScene(TableScene[Game, rules.Move, Event]):
     def heading(self) -> tuple[str, str]:
         game = self.game
         last = game.round == game.last_round
-        return "Last round" if last else f"Round {game.round}", game.phase.label
+        heading = "Finished" if game.winners else "Last round" if last else f"Round {game.round}"
+        return heading, game.phase.label
 
     def prompt(self) -> str:
         return prompts.prompt(self)
@@ -138,12 +143,15 @@ class RaceScene(TableScene[Game, rules.Move, Event]):
     def tip_beside(self) -> pygame.Rect | None:
         return held.outline(self)
 
-    def tip_avoids(self) -> list[pygame.Rect]:
+    def arrow_avoids(self) -> list[pygame.Rect]:
         wanted = {"hand", "pool", "boost", "branch", "button", "gauge", "cogs", "bulb"}
         spots = [spot.rect for spot in self.pointer.spots if spot.kind in wanted]
-        spots += [spot.outline for spot in self.pointer.spots if spot.stop and spot.outline]
         parts = [self.bench.rect(fitted.cell) for fitted in self.machine]
-        track = [*self.road.rects_of(self.forecast.path), *self.road.strip.labels.values()]
+        return [*spots, *parts, *self.road.strip.labels.values(), *self.captions * 4]
+
+    def tip_avoids(self) -> list[pygame.Rect]:
+        places = [spot.outline for spot in self.pointer.spots if spot.stop and spot.outline]
+        track = self.road.rects_of(self.forecast.path)
         if self.forecast.path and not self.areas.track.collidepoint(self.pointer.pos):
             track = [self.areas.track]
         # What it speaks of counts several times over.
@@ -152,7 +160,7 @@ class RaceScene(TableScene[Game, rules.Move, Event]):
             *["gauge"] * bool(self.forecast.damage),
         ]
         subjects = [spot.rect for key in keys if (spot := self.pointer.find(key))]
-        return [*spots, *parts, *track, *subjects * 16]
+        return [*self.arrow_avoids(), *places, *track, *subjects * 16]
 
     # Time
 
@@ -263,14 +271,15 @@ class RaceScene(TableScene[Game, rules.Move, Event]):
         rows += [layouts.rows(machine_after(self.seat, way.move)[0]) for way in ways]
         self.expanded = self.expanded and not self.road.needed
         self.areas = Areas.of(self.board, px, self.expanded, max(rows, default=1))
-        self.painters = []
+        self.painters, self.captions = [], []
         self.machine, self._doomed = laid_out(self.seat.machine, self.work.layout), set()
         if self.work.offer:
             self.machine, self._doomed = machine_after(self.seat, self._way_move())
+            self._doomed.update(losses.marked(self.work.offer))
         self.loose = {fitted.id for fitted in cut_off(self.machine)} - self._doomed
         self.bench.frame(self.machine, self.areas.machine, px(_LARGEST_CARD))
         self.road.lay()
-        for part in (dashboard, building, tray, pool, venting, stash, asking, offers):
+        for part in (dashboard, building, tray, pool, venting, stash, asking, offers, losses):
             part.lay(self)
 
     def lay_side(self) -> None:

@@ -17,7 +17,7 @@ from rally_desktop.rules.cards import HIDDEN, Card
 from rally_desktop.rules.state import Phase
 from rally_desktop.ui.paint import cards, icons, palette
 from rally_desktop.ui.paint.text import paragraph
-from rally_desktop.ui.race import offers, picks, zones
+from rally_desktop.ui.race import losses, picks, zones
 from rally_desktop.ui.race.forecast import Forecast, forecast, zoom
 from rally_desktop.ui.race.work import HeldCard
 from rally_desktop.ui.race.zoom import topic_of
@@ -155,6 +155,7 @@ def _lay_scrap(scene: RaceScene, area: pygame.Rect) -> None:
 
 
 def _row(tokens: Sequence[str], size: int, most: int) -> pygame.Surface:
+    size = max(size * 2 // 3, min(size, most // max(1, len(tokens))))
     pitch = min(size, (most - size) // max(1, len(tokens) - 1))
     row = pygame.Surface((size + pitch * max(0, len(tokens) - 1), size), pygame.SRCALPHA)
     row.blits([(icons.icon(token, size), (n * pitch, 0)) for n, token in enumerate(tokens)])
@@ -170,10 +171,10 @@ def drop(scene: RaceScene, move: m.Move) -> None:
 def _lay_bin(scene: RaceScene, area: pygame.Rect, part: int) -> None:
     fitted = scene.seat.part(part)
     label = "Lose this part" if must_lose_part(scene.game, scene.seat) else "Discard this part"
-    picture, press = icons.icon("damage", scene.app.px(52)), partial(offers.lose, scene, part)
+    picture, press = icons.icon("damage", scene.app.px(52)), partial(losses.lose, scene, part)
 
     def tip() -> Forecast:
-        return replace(offers.loss_tip(scene, fitted), card=None)
+        return replace(losses.loss_tip(scene, fitted), card=None)
 
     zones.zone(scene, "bin", area, label, picture, press, tip, "damage")
 
@@ -195,7 +196,7 @@ def _lay_finish(scene: RaceScene, area: pygame.Rect) -> None:
     colour = palette.WARNING if warnings and not reason else palette.PARCHMENT
     words = paragraph(said, px(21), area.width, colour, centred=True)
     if words.height <= place.top - area.top:
-        zones.picture(scene, words, words.get_rect(midbottom=(area.centerx, place.top - px(6))))
+        zones.caption(scene, words, words.get_rect(midbottom=(area.centerx, place.top - px(6))))
 
 
 def _lay_waiting(scene: RaceScene, area: pygame.Rect) -> None:

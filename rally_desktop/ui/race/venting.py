@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from functools import partial
 from typing import TYPE_CHECKING
 
@@ -15,11 +15,13 @@ from rally_desktop.rules.advice import venting_clear
 from rally_desktop.rules.dice import Die
 from rally_desktop.rules.machine import Fitted
 from rally_desktop.rules.play import PIPS_PER_COG
+from rally_desktop.rules.questions import Ask
 from rally_desktop.rules.state import Phase
 from rally_desktop.ui import sound
+from rally_desktop.ui.paint import palette
+from rally_desktop.ui.paint.dice import die_face
 from rally_desktop.ui.race import asking, zones
 from rally_desktop.ui.race.forecast import Forecast, forecast
-from rally_desktop.ui.tabletop.marks import draw_arrow
 from rally_desktop.ui.tabletop.spots import Spot
 
 if TYPE_CHECKING:
@@ -36,6 +38,8 @@ def one_cog(die: Die) -> str:
 def lay(scene: RaceScene) -> None:
     if not scene.acting or scene.holding:
         return
+    if scene.asked and scene.asked.ask is Ask.SLOTTED_DIE:
+        _dim_all_but(scene, scene.asked.answers)
     marked = None
     for fitted, slot, die in slotted_dice(scene):
         spot = Spot(("slot", fitted.id, slot), scene.bench.slot(fitted, slot), topic="vent")
@@ -43,7 +47,7 @@ def lay(scene: RaceScene) -> None:
         if scene.asked and answer in scene.asked.answers:
             spot.press = partial(scene.submit, answer)
             spot.tip = partial(forecast, scene.game, answer, "Free this slot")
-            scene.painters.append(partial(draw_arrow, rect=spot.rect, scale=scene.app.scale))
+            _single_out(scene, die, spot.rect)
         elif scene.asked is None and scene.game.phase is Phase.VENT:
             _offer_vent(scene, spot, (fitted.id, slot))
             marked = fitted if scene.work.marked == (fitted.id, slot) else marked
@@ -61,6 +65,18 @@ def slotted_dice(scene: RaceScene) -> Iterator[tuple[Fitted, int, Die]]:
                 yield fitted, slot, Die(colour, pips)
 
 
+def _single_out(scene: RaceScene, die: Die, slot: pygame.Rect) -> None:
+    zones.picture(scene, die_face(die, slot.width), slot)
+    zones.ring(scene, slot, palette.WARNING)
+
+
+def _dim_all_but(scene: RaceScene, answers: Sequence[m.Move]) -> None:
+    parts = {answer.part for answer in answers if isinstance(answer, m.ChooseDie)}
+    for fitted in scene.machine:
+        if fitted.id not in parts:
+            zones.dim(scene, scene.bench.rect(fitted.cell))
+
+
 def _slotted(scene: RaceScene, place: tuple[int, int]) -> m.Slotted:
     fitted, slot = scene.seat.part(place[0]), place[1]
     return m.Slotted(fitted.id, Die(fitted.card.slots[slot], fitted.pips[slot]))
@@ -74,10 +90,10 @@ def _offer_vent(scene: RaceScene, spot: Spot, place: tuple[int, int]) -> None:
         spot.tip = partial(forecast, scene.game, both, "1 pip off each, for 1 Cog")
         zones.ring(scene, spot.rect)
         return
-    spot.press, spot.tip = partial(_mark, scene, place), partial(_clear_tip, scene, target, True)
+    spot.press, spot.tip = partial(_mark, scene, place), partial(_clear_tip, scene, target)
     if marked:
         spot.double, spot.tip = partial(_clear, scene, target), None
-        scene.painters.append(partial(draw_arrow, rect=spot.rect, scale=scene.app.scale))
+        _single_out(scene, target.die, spot.rect)
     elif check(scene.game, m.Vent(scene.shown, (target,))) is None:
         zones.ring(scene, spot.rect)
 
@@ -96,29 +112,30 @@ def _clear(scene: RaceScene, target: m.Slotted) -> None:
     scene.submit(*venting_clear(scene.seat, target))
 
 
-def _clear_tip(scene: RaceScene, target: m.Slotted, gestures: bool) -> Forecast:
+def _clear_tip(scene: RaceScene, target: m.Slotted) -> Forecast:
     vents, cogs = venting_clear(scene.seat, target), scene.seat.cogs
     if refusal := check(scene.game, vents[0]):
         return Forecast("", [refusal.sentence], "bad")
     title = f"{target.die}: {counted(len(vents), 'Cog')} to clear"
     if len(vents) > cogs:
         return Forecast(title, [f"You have {cogs}. Click it to vent part of the way."], "warning")
-    said = [
+    said = [_spare_pip(scene, vents[-1]), "Double-click to clear it, or click for other ways."]
+    return Forecast(title, [*filter(None, said)], "good")
+
+
+def _spare_pip(scene: RaceScene, vent: m.Vent) -> str:
+    return "".join(
         f"The spare pip comes off {die} in {scene.seat.part(part).card.name}."
-        for part, die in vents[-1].dice[1:]
-    ]
-    said += ["Double-click to clear it, or click for other ways."] * gestures
-    return Forecast(title, said, "good")
+        for part, die in vent.dice[1:]
+    )
 
 
 def _lay_choices(scene: RaceScene, target: m.Slotted, beside: pygame.Rect) -> None:
     vents, one = venting_clear(scene.seat, target), m.Vent(scene.shown, (target,))
     choices = []
     if len(vents) <= scene.seat.cogs:
-        spare = ", and a pip off another" * (len(vents[-1].dice) > 1)
-        label = f"Clear it{spare}: {counted(len(vents), 'Cog')}"
-        tip = partial(_clear_tip, scene, target, False)
-        choices.append(asking.Choice(label, partial(_clear, scene, target), tip))
+        label, note = f"Clear it: {counted(len(vents), 'Cog')}", _spare_pip(scene, vents[-1])
+        choices.append(asking.Choice(label, partial(_clear, scene, target), note=note))
     if vents != [one]:
         tip = partial(forecast, scene.game, one)
         choices.append(asking.Choice(one_cog(target.die), partial(scene.submit, one), tip))

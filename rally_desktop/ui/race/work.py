@@ -44,6 +44,12 @@ class Way(NamedTuple):
     label: str
     move: m.Move
     style: Style = "primary"
+    first: tuple[m.Move, ...] = ()
+    """Made before it, in the same step."""
+
+    @property
+    def moves(self) -> tuple[m.Move, ...]:
+        return *self.first, self.move
 
 
 class Offer(NamedTuple):

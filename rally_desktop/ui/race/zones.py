@@ -12,6 +12,7 @@ from rally_desktop.ui.paint import palette
 from rally_desktop.ui.paint.blocks import draw_centred, put
 from rally_desktop.ui.paint.text import paragraph
 from rally_desktop.ui.paint.tooltip import Tooltip
+from rally_desktop.ui.race.bench import veil
 from rally_desktop.ui.tabletop.marks import dashed, draw_ring
 from rally_desktop.ui.tabletop.spots import Action, Spot
 from rally_desktop.ui.widgets import Button
@@ -73,8 +74,19 @@ def ring(scene: RaceScene, rect: pygame.Rect, colour: palette.Rgb = palette.GOOD
     scene.painters.append(lambda surface: draw_ring(surface, rect, colour, scene.app.scale))
 
 
+def dim(scene: RaceScene, part: pygame.Rect) -> None:
+    """For a part that has nothing to do with the choice at hand."""
+    picture(scene, veil(part.width, (*palette.BLUEPRINT, 130)), part)
+
+
 def picture(scene: RaceScene, image: pygame.Surface, rect: pygame.Rect) -> None:
     scene.painters.append(lambda surface: surface.blit(image, rect))
+
+
+def caption(scene: RaceScene, words: pygame.Surface, rect: pygame.Rect) -> None:
+    """A picture that tips and arrows keep off."""
+    picture(scene, words, rect)
+    scene.captions.append(words.get_bounding_rect().move(rect.topleft))
 
 
 def slow_picture(scene: RaceScene, paint: Callable[[], pygame.Surface], rect: pygame.Rect) -> None:

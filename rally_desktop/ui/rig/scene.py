@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Hashable, Sequence
+from collections.abc import Hashable, Iterator, Sequence
 from functools import partial
 from typing import TYPE_CHECKING
 
@@ -15,6 +15,7 @@ from rally_desktop.rig.moves import Cancel, Done, FlipDie, FlipToken, Steal, Tak
 from rally_desktop.rig.pieces import COLOURS, Token
 from rally_desktop.rig.questions import on_offer, question
 from rally_desktop.rig.state import Phase, rival
+from rally_desktop.rig.words import PHASE_GISTS
 from rally_desktop.ui import sound
 from rally_desktop.ui.form import is_key
 from rally_desktop.ui.paint import palette
@@ -45,7 +46,7 @@ _HELD_SIZE = 100
 
 class RigScene(TableScene[Game, Move, Event]):
     topic = "rig"
-    phases = ("Roll", "Resolve", "Collect")
+    phases = PHASE_GISTS
     keys = (
         ("1 to 6", "Pick up that colour; with Shift, action side up"),
         ("R, wheel, right click", "Turn a held or newly queued token over"),
@@ -171,16 +172,15 @@ class RigScene(TableScene[Game, Move, Event]):
             moment.ghost = None if slot is None else Place(Zone.QUEUE, self.held.seat, slot)
         if not beat and self.me is not None and source(self.game, self.me) is Zone.PILE:
             moment.offered = on_offer(self.game, self.me)
+        moment.rings = [] if beat else list(self._rings())
         clip = surface.get_clip()
         surface.set_clip(self.board.clip(clip))
         draw_moment(moment)
-        if not beat:
-            self._ring_answers(moment)
         surface.set_clip(clip)
         if self.side.height:
             surface.blit(crib.crib(self.side.size, self.app.scale), self.side)
 
-    def _ring_answers(self, moment: Moment) -> None:
+    def _rings(self) -> Iterator[tuple[pygame.Surface, tuple[int, int]]]:
         """The pile lights whole bins, so only the face that is pointed at gets a ring there."""
         pointed = None if self.pointer.by_keys else self.pointer.spot
         for spot in self.answers:
@@ -188,9 +188,7 @@ class RigScene(TableScene[Game, Move, Event]):
             if spot is pointed or zone is not Zone.PILE:
                 die = zone is None and self.plan.felt.contains(spot.rect)
                 colour = palette.PARCHMENT if spot is pointed else palette.GOOD
-                moment.put(
-                    art.ring(round(spot.rect.width * 1.2), colour, square=die), spot.rect.center
-                )
+                yield art.ring(round(spot.rect.width * 1.2), colour, square=die), spot.rect.center
 
     def _slot_pointed_at(self, held: Held) -> int | None:
         key: Hashable = self.pointer.spot and self.pointer.spot.key

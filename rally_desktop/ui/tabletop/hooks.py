@@ -1,6 +1,6 @@
 """What a game's own table supplies to the frame that both games share."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import ClassVar, Generic, TypeVar
 
 import pygame
@@ -16,7 +16,8 @@ E = TypeVar("E")
 class TableHooks(Generic[M, E]):
     keys: ClassVar[Sequence[tuple[str, str]]] = ()
     """Rows for the help overlay."""
-    phases: ClassVar[Sequence[str]] = ()
+    phases: ClassVar[Mapping[str, str]] = {}
+    """Each with what is done in it."""
     topic: ClassVar[str] = ""
     """Where the Rules button opens the reference."""
 
@@ -51,6 +52,10 @@ class TableHooks(Generic[M, E]):
 
     def tip_avoids(self) -> Sequence[pygame.Rect]:
         """What else it had better not cover."""
+        return ()
+
+    def arrow_avoids(self) -> Sequence[pygame.Rect]:
+        """What the arrow of a hint or a lesson had better not cover."""
         return ()
 
     def log_tip(self, line: Line) -> Tooltip | None:

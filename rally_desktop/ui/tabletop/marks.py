@@ -1,5 +1,6 @@
 """Outlines that say where a thing may go, and small labels."""
 
+import math
 from collections.abc import Sequence
 from functools import lru_cache
 
@@ -47,18 +48,33 @@ def _ring(size: tuple[int, int], colour: Rgb, scale: float) -> pygame.Surface:
     return ring
 
 
-def draw_arrow(surface: pygame.Surface, rect: pygame.Rect, scale: float) -> None:
-    """A ring, and over it an arrow that says "this one"."""
+def draw_arrow(
+    surface: pygame.Surface, rect: pygame.Rect, avoid: Sequence[pygame.Rect], scale: float
+) -> None:
+    """A ring, and an arrow that says "this one" from the side where it hides least."""
     draw_ring(surface, rect, palette.WARNING, scale)
-    arrow = _arrow(round(46 * scale))
-    surface.blit(arrow, arrow.get_rect(midbottom=rect.midtop).clamp(surface.get_rect()))
+    box = pygame.Rect(0, 0, round(46 * scale), round(46 * scale))
+    places = {
+        0: box.move_to(midbottom=rect.midtop),
+        -90: box.move_to(midleft=rect.midright),
+        90: box.move_to(midright=rect.midleft),
+        180: box.move_to(midtop=rect.midbottom),
+    }
+    screen = surface.get_rect()
+    turn = min(places, key=lambda to: (not screen.contains(places[to]), _hidden(places[to], avoid)))
+    surface.blit(_arrow(box.width, turn), places[turn])
 
 
-@lru_cache(maxsize=2)
-def _arrow(size: int) -> pygame.Surface:
+@lru_cache(maxsize=8)
+def _arrow(size: int, turn: int) -> pygame.Surface:
     fill = kit.css(palette.WARNING)
     shape = f'<path d="M-16-44H16V-2H38L0 44-38-2H-16Z" fill="{fill}" stroke-width="8"/>'
-    return kit.sketch(shape, size, size)
+    return pygame.transform.rotate(kit.sketch(shape, size, size), turn)
+
+
+def _hidden(cover: pygame.Rect, things: Sequence[pygame.Rect]) -> int:
+    """In square pixels."""
+    return sum(math.prod(cover.clip(rect).size) for rect in cover.collideobjectsall(things))
 
 
 def draw_tag(
@@ -101,9 +117,8 @@ def clear_place(
     shunned = [*avoid, *[beside] * 20]
 
     def cost(place: pygame.Rect) -> float:
-        hidden = [place.clip(rect) for rect in place.collideobjectsall(shunned)]
         away = pygame.Vector2(x, y).distance_to(pygame.Rect(x, y, 0, 0).clamp(place).topleft)
-        return sum(rect.width * rect.height for rect in hidden) + away * gap * 2
+        return _hidden(place, shunned) + away * gap * 2
 
     return min(places, key=cost)
 

@@ -241,11 +241,12 @@ class TableScene(TableHooks[M, E], Scene, Generic[G, M, E]):
         self.journal.lay(below, note, self.log, recap)
         if not self.watching:
             controls.lay_buttons(self, self._bar)
-        pills = pill_rects(self.phases, self.heading()[1], *self._bar.size, self.app.scale)
+        pills = pill_rects([*self.phases], self.heading()[1], *self._bar.size, self.app.scale)
         for phase, rect in pills.items():
             topic = self.topic or phase.lower()
             rules = partial(controls.open_rules, self, topic)
-            self.pointer.add(Spot(("phase", phase), rect, rules, topic=topic, stop=False))
+            tip = partial(Tooltip, phase, [self.phases[phase], "Click for its rules."])
+            self.pointer.add(Spot(("phase", phase), rect, rules, tip, topic=topic, stop=False))
         controls.add_button_spots(self)
         coached = self.lesson and self.lesson.scripted and not self.holding
         self._prompt = "Follow the lesson, at the lower right." if coached else self.prompt()
@@ -278,7 +279,7 @@ class TableScene(TableHooks[M, E], Scene, Generic[G, M, E]):
     def draw_above(self, surface: pygame.Surface) -> None:
         scale, now, pointer = self.app.scale, self.app.time, self.pointer
         for rect in self._pointed_out:
-            draw_arrow(surface, rect, scale)
+            draw_arrow(surface, rect, self.arrow_avoids(), scale)
         words, since, seconds = self._banner
         if now < since + seconds and not self.table.curtain:
             centre = self.board.centerx, self.board.top + self.app.px(70)

@@ -227,3 +227,34 @@ def test_a_click_on_a_second_part_marks_that_one_to_shed_instead():
     for name in ("Cap", "Lid", "Lid"):
         player.click(player.part(name))
     assert names(player) == ["Hub", "Cap"]
+
+
+def owing(parts):
+    machine = "Hub, Cap, {card: Lid, cell: [0, -1]}, {card: Pipe, cell: [-1, 0]}"
+    return table(machine, phase="damage", seat=f"gauge: -{parts}")
+
+
+@pytest.mark.parametrize(
+    ("clicks", "answer", "left"),
+    [
+        (["Cap", "Lid"], "Shed them", ["Hub", "Pipe"]),
+        (["Cap", "Lid", "Pipe"], "Shed them", ["Hub", "Lid"]),
+        (["Cap", "Lid", "Cap"], "Shed it", ["Hub", "Cap", "Pipe"]),
+    ],
+)
+def test_as_many_parts_as_are_owed_are_marked_and_shed_at_once(clicks, answer, left):
+    player = owing(2)
+    for name in clicks:
+        player.click(player.part(name))
+    assert not player.made
+    player.button(answer)
+    assert names(player) == left
+
+
+def test_a_part_can_be_marked_once_what_hangs_on_it_is():
+    player = table("Cab, Pipe, Cap", phase="damage", seat="gauge: -2")
+    player.click(player.part("Cap"))
+    assert "Mark 1 more part" in player.scene.prompt()
+    player.click(player.part("Pipe"))
+    player.button("Shed them")
+    assert names(player) == ["Cab"]

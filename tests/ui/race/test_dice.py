@@ -155,9 +155,9 @@ def test_the_stash_shows_while_it_is_held_and_stays_open_after_a_click():
 
 def test_someone_who_is_not_done_takes_the_mouse_by_their_panel():
     player = table("at: 3", rival="player: human")
-    assert player.scene.prompt().startswith("Ada:")
+    assert player.scene.prompt().startswith("Ada ·")
     player.click(("mouse", 1))
-    assert player.scene.prompt().startswith("Bob:")
+    assert player.scene.prompt().startswith("Bob ·")
     assert player.seat.name == "Bob"
 
 
@@ -266,3 +266,37 @@ def test_a_raised_die_keeps_its_place_in_the_tray():
     for _ in range(2):
         player.drag(("pool", 2), ("tinker", "raise"))
     assert tuple(player.scene.work.pool) == heat(3, 3, 4)
+
+
+def test_a_preview_says_what_smooth_motion_spares():
+    text = f"""{CARDS.replace("effects: motion, ", "effects: smooth, ")}
+phase: race
+track: {{spaces: {{1: {{terrain: 2}}}}}}
+seats:
+  Ada: {{machine: [Cab, Motor], pool: [heat 4]}}
+  Bob: {{machine: [Cab], player: easy}}
+"""
+    player = at_position(text)
+    player.click(("pool", 0))
+    player.point(MOTOR)
+    assert "Smooth Motion spares you 2 damage from Terrain." in player.tip
+
+
+@pytest.mark.parametrize("motors", [2, 5, 8])
+def test_the_ways_to_vent_a_die_cover_no_other_die(motors):
+    row = ", ".join(["{card: Motor, dice: [heat 3, heat 5]}"] * motors)
+    seats = f"Ada: {{machine: [Cab, {row}], cogs: 9}}, Bob: {{machine: [Cab], player: easy}}"
+    player = at_position(f"{CARDS}\nphase: vent\nseats: {{{seats}}}")
+    slots = [spot for spot in player.scene.pointer.spots if spot.kind == "slot"]
+    assert len(slots) == 2 * motors
+    for slot in slots:
+        player.click(slot.key)
+        assert player.spot("choices").rect.collidelist([each.rect for each in slots]) == -1
+        player.driver.key("escape")
+
+
+@pytest.mark.parametrize(("key", "says"), [("stash", "Boosts"), (("phase", "Vent"), "Cogs")])
+def test_the_empty_stash_and_the_phases_explain_themselves(key, says):
+    player = table("cogs: 1")
+    player.point(key)
+    assert says in player.tip
