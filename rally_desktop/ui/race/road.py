@@ -199,7 +199,9 @@ class Road:
         rect = pygame.Rect(0, 0, scene.app.px(90), scene.app.px(90))
         if pawn is not None and space is None and not scene.holding:
             seat = scene.game.seats[pawn]
-            who = partial(Forecast, seat.name, [standing(scene.game, seat)])
+            beside = [one.name for one in scene.game.seats if one.at == seat.at and one is not seat]
+            shared = [f"On the same space as {listed(beside)}."] if beside else []
+            who = partial(Forecast, seat.name, [standing(scene.game, seat), *shared])
             place = label or rect.move_to(center=scene.app.mouse)
             scene.pointer.add(Spot("pawn", place, tip=who, stop=False))
         if space is None or scene.holding:

@@ -110,6 +110,10 @@ class RaceScene(TableScene[Game, rules.Move, Event]):
     def hold(self, thing: held.Held) -> None:
         held.lift(self, thing)
 
+    def submit(self, *moves: rules.Move) -> bool:
+        self.road.hold_heading()
+        return super().submit(*moves)
+
     # What the frame asks
 
     def heading(self) -> tuple[str, str]:

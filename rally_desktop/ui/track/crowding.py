@@ -105,17 +105,22 @@ def _stand(track: Track, pin: Pin, outlook: Outlook) -> _Stand:
 
 @lru_cache(maxsize=16)
 def _poses(track: Track, stands: tuple[_Stand, ...], turn: int, tile: float) -> tuple[Pose, ...]:
-    """The large choose first."""
+    """The large choose first, and so stand the most upright."""
     crowds, served = Counter(stand.at for stand in stands), Counter[int]()
     chosen = [UPRIGHT] * len(stands)
     heads: list[_Head] = []
     for number, stand in sorted(enumerate(stands), key=lambda one: -one[1].size):
         at, size, *_ = stand
-        pose = _best(track, stand, _in_a_fan(served[at], crowds[at]), heads, turn, tile)
+        fan = sorted((_in_a_fan(nth, crowds[at]) for nth in range(crowds[at])), key=_leaning)
+        pose = _best(track, stand, fan[served[at]], heads, turn, tile)
         chosen[number] = pose
         served[at] += 1
         heads.append(_Head(_ground(track, at, turn, tile) + head(pose, size), size))
     return tuple(chosen)
+
+
+def _leaning(pose: Pose) -> float:
+    return abs(pose[0])
 
 
 def _in_a_fan(nth: int, of: int) -> Pose:

@@ -5,7 +5,9 @@ It runs to the right, as the view does, however the course bends.
 
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
+from itertools import groupby
 from math import dist
+from typing import NamedTuple
 
 import pygame
 from pygame import Vector2
@@ -24,8 +26,15 @@ from rally_desktop.ui.track.markers import dot, token
 HEIGHT = 36
 _ROAD: Rgb = (150, 132, 98)
 _ROUGH: Rgb = (240, 96, 72)
-_LANE, _TOKEN, _HUDDLE = 0.22, 0.84, 4.2
+_LANE, _TOKEN, _ALL_TOGETHER = 0.22, 0.84, 4.2
 """In the ribbon's heights: a branch's offset, a pawn's width, and that of them all together."""
+_OVERLAPPED = 0.42
+"""From one face to the next, of those that share a space."""
+
+
+class _Berth(NamedTuple):
+    x: float
+    width: float
 
 
 class Ribbon:
@@ -71,19 +80,37 @@ class Ribbon:
                 picture, lit.inflate(height // 2, -height // 9), PANEL_LIT, EDGE, height // 5
             )
         picture.blit(self._road)
-        order = sorted(pawns, key=lambda pawn: (self._within(pawn.at).x, pawn.seat == own))
-        wishes, line = [self._within(pawn.at).x for pawn in order], self._line
-        gap, half = min(_TOKEN, _HUDDLE / max(1, len(pawns))) * height, height / 2
-        # However they crowd, none is pushed over the finish line.
-        xs = _spread([x for x in wishes if x < line], gap, half, line - half)
-        xs += _spread([x for x in wishes if x >= line], gap, line + half, self.rect.width - half)
         self.tokens = {}
-        for pawn, x in sorted(zip(order, xs, strict=True), key=lambda one: one[0].seat == own):
-            face = token(pawn.inventor, pawn.colour, round(_TOKEN * height))
-            if pawn.seat == own:
-                draw_centred(picture, dot(FOCUS, height, FOCUS), (x, height / 2))
-            place = face.get_rect(center=(round(x), round(height / 2)))
-            self.tokens[pawn.seat] = picture.blit(face, place).move(self.rect.topleft)
+        for huddle, middle in self._huddles(pawns, own):
+            faces = pygame.Rect(0, 0, height * (1 + _OVERLAPPED * (len(huddle) - 1)), height)
+            faces.centerx = round(middle)
+            if huddle[1:]:
+                draw_panel(picture, faces, BRASS, BRASS, height // 2)
+            for nth, pawn in enumerate(huddle):
+                at = round(faces.left + height * (0.5 + _OVERLAPPED * nth)), round(height / 2)
+                face = token(pawn.inventor, pawn.colour, round(_TOKEN * height))
+                if pawn.seat == own:
+                    draw_centred(picture, dot(FOCUS, height, FOCUS), at)
+                place = picture.blit(face, face.get_rect(center=at))
+                self.tokens[pawn.seat] = place.move(self.rect.topleft)
+
+    def _huddles(self, pawns: Sequence[Pawn], own: int | None) -> list[tuple[list[Pawn], float]]:
+        """The pawns of each space, and their middle. Those to be drawn on top come last."""
+        height, line = self.rect.height, self._line
+        order = sorted(pawns, key=lambda pawn: (self._within(pawn.at).x, pawn.at, pawn.seat == own))
+        huddles = [list(sharing) for _, sharing in groupby(order, lambda pawn: pawn.at)]
+        gap = min(_TOKEN, _ALL_TOGETHER / max(1, len(huddles)))
+        wishes = [
+            _Berth(self._within(first.at).x, height * (gap + _OVERLAPPED * len(others)))
+            for first, *others in huddles
+        ]
+        # However they crowd, none is pushed over the finish line.
+        rim = height * (1 - gap) / 2
+        xs = _spread([wish for wish in wishes if wish.x < line], rim, line - rim)
+        xs += _spread(
+            [wish for wish in wishes if wish.x >= line], line + rim, self.rect.width - rim
+        )
+        return sorted(zip(huddles, xs, strict=True), key=lambda one: one[0][-1].seat == own)
 
     @property
     def _line(self) -> float:
@@ -132,20 +159,27 @@ def _shape(outline: str, colour: Rgb, size: int) -> pygame.Surface:
     )
 
 
-def _spread(wishes: Sequence[float], gap: float, least: float, most: float) -> list[float]:
-    """Ascending places, as near to those wished for as they can be while this far apart."""
+def _spread(wishes: Sequence[_Berth], left: float, right: float) -> list[float]:
+    """Ascending middles, as near to those wished for as they can be side by side."""
 
-    def start(run: list[float]) -> float:
-        wanted = sum(run) / len(run) - gap * (len(run) - 1) / 2
-        return max(least, min(most - gap * (len(run) - 1), wanted))
+    def width(run: list[_Berth]) -> float:
+        return sum(berth.width for berth in run)
 
-    runs: list[list[float]] = []
+    def start(run: list[_Berth]) -> float:
+        wanted = sum(berth.x for berth in run) / len(run) - width(run) / 2
+        return max(left, min(right - width(run), wanted))
+
+    runs: list[list[_Berth]] = []
     for wish in wishes:
         run = [wish]
-        while runs and start(runs[-1]) + gap * len(runs[-1]) > start(run):
+        while runs and start(runs[-1]) + width(runs[-1]) > start(run):
             run = runs.pop() + run
         runs.append(run)
-    return [start(run) + gap * nth for run in runs for nth in range(len(run))]
+    return [
+        start(run) + width(run[:nth]) + berth.width / 2
+        for run in runs
+        for nth, berth in enumerate(run)
+    ]
 
 
 def _straightened(track: Track) -> dict[int, Point]:

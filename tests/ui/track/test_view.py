@@ -132,6 +132,13 @@ def test_the_ribbon_has_every_pawn_in_the_order_of_the_race():
     assert sorted(on_the_ribbon(Strip([0] * 8).view)) == list(range(8))
 
 
+def test_on_the_ribbon_those_who_share_a_space_stand_closer_than_neighbours():
+    view = Strip((30, 30, 29, 31)).view
+    under = [view.pawn_at((x, STRIP.bottom - 12)) for x in range(STRIP.width)]
+    middles = {seat: under.index(seat) + under.count(seat) / 2 for seat in range(4)}
+    assert 0 < middles[0] - middles[1] < min(middles[1] - middles[2], middles[3] - middles[0])
+
+
 def round_the_bend(strip, **following):
     """The road's direction on screen, in degrees, in every frame after a trip past a bend."""
     view, seen = strip.view, []
