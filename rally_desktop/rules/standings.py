@@ -36,3 +36,14 @@ def places(game: Game) -> list[int]:
 
 def winners(game: Game) -> tuple[int, ...]:
     return tuple(seat for seat, place in enumerate(places(game)) if place == 1)
+
+
+def tie_break(game: Game) -> str:
+    """Why the winner beat a pawn that went as far, if there is one."""
+    order, progress = places(game), game.course.progress
+    first, *others = sorted(game.seats, key=lambda seat: order[seat.index])
+    beaten = next((seat for seat in others if order[seat.index] > 1), None)
+    if beaten is None or progress(beaten.at) != progress(first.at):
+        return ""
+    most, fewer = len(first.machine), len(beaten.machine)
+    return f"Level on distance, so the most parts win: {most} to {fewer}"

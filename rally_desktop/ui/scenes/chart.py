@@ -1,22 +1,35 @@
-"""How a game went, round by round: one line for each seat, ending in its pawn."""
+"""How a game went, round by round: a line for each seat, with its own mark, ending in its pawn."""
 
 import math
-from collections.abc import Iterator, Sequence
-from itertools import cycle, pairwise
+from collections.abc import Sequence
+from functools import lru_cache, partial
+from itertools import pairwise
 
 import pygame
 
 from rally_desktop.table import Player, Standing
+from rally_desktop.ui.form import Widget
 from rally_desktop.ui.paint import palette
-from rally_desktop.ui.paint.blocks import put
+from rally_desktop.ui.paint.blocks import blank, put
+from rally_desktop.ui.paint.panels import draw_panel
 from rally_desktop.ui.paint.steps import Steps
 from rally_desktop.ui.paint.text import line
 from rally_desktop.ui.scenes.seats import marker
 
 Point = tuple[float, float]
 
-_DASHES = ((1, 0), (4, 2), (1, 1), (7, 1, 1, 1), (12, 2), (2, 2), (1, 3), (4, 1, 1, 1, 1, 1))
-"""In line widths, so that colour is not all that tells two lines apart."""
+_MARKS: tuple[tuple[int, int, Sequence[float]], ...] = (
+    (24, 0, (0.7,)),  # Disc
+    (3, 0, (1,)),  # Triangle
+    (4, 45, (0.88,)),  # Square
+    (10, 0, (1, 0.45)),  # Star
+    (4, 0, (0.92,)),  # Diamond
+    (12, -15, (1, 1, 0.36)),  # Plus
+    (3, 180, (1,)),  # Triangle on its point
+    (12, 30, (1, 1, 0.36)),  # Cross
+)
+"""So that colour is not all that tells two lines apart: corners, a turn, and the corners' reach."""
+_MARK, _OVERSAMPLING = 24, 4
 
 
 def _ticks(low: float, high: float, most: int) -> range:
@@ -39,65 +52,110 @@ def _spread(wanted: list[float], gap: float, low: float, high: float) -> list[fl
     return found
 
 
-def _dashes(way: Sequence[Point], lengths: Sequence[int]) -> Iterator[tuple[Point, Point]]:
-    """The inked pieces of a line. The `lengths` are of ink and of gap, in turn."""
-    pattern = cycle(enumerate(lengths))
-    number, left = 0, 0.0
-    for at, end in pairwise(map(pygame.Vector2, way)):
-        while at != end:
-            if left <= 0:
-                number, left = next(pattern)
-            onward = at.move_towards(end, left)
-            if number % 2 == 0:
-                yield (at.x, at.y), (onward.x, onward.y)
-            at, left = onward, left - at.distance_to(end)
+def _ink(seat: int) -> pygame.Color:
+    return pygame.Color(palette.SEATS[seat]).lerp("white", 0.3)
 
 
-def paint_chart(
-    standings: Sequence[Standing],
-    players: Sequence[Player],
-    places: Sequence[int],
-    scale: float,
-    zero: str,
-    surface: pygame.Surface,
-) -> Steps:
-    """`zero` names the line at a score of 0, if that means something."""
+@lru_cache(maxsize=len(_MARKS))
+def _mark(seat: int, side: int) -> pygame.Surface:
+    corners, turn, reaches = _MARKS[seat]
+    large = blank(side * _OVERSAMPLING, side * _OVERSAMPLING)
+    large.fill((*palette.SIDEBAR, 0))
+    spokes = [
+        pygame.Vector2(0, -reaches[n % len(reaches)]).rotate(turn + 360 * n / corners)
+        for n in range(corners)
+    ]
+    for colour, share in ((palette.SIDEBAR, 0.5), (_ink(seat), 0.42)):
+        outline = [spoke * large.width * share + large.get_rect().center for spoke in spokes]
+        pygame.draw.polygon(large, colour, outline)
+    return pygame.transform.smoothscale(large, (side, side))
 
-    def px(length: float) -> int:
-        return round(length * scale)
 
-    size = surface.size
-    plot = pygame.Rect(px(64), px(18), size[0] - px(120), size[1] - px(54))
-    scores = [score for standing in standings for score in standing.scores]
-    low, high, last = min(scores), max(1.0, *scores), max(1, len(standings) - 1)
+class ChartKey(Widget):
+    """The row of a seat. It begins with the seat's mark, and picks out its line."""
 
-    def point(step: float, score: float) -> Point:
-        share = (score - low) / max(1.0, high - low)
-        return plot.left + plot.width * step / last, plot.bottom - plot.height * share
+    def __init__(self, rect: pygame.Rect, seat: int) -> None:
+        super().__init__(rect, f"line {seat}")
+        self.seat = seat
 
-    for score in _ticks(low, high, plot.height // px(44)):
-        # Spaces are counted from a line that lies between two of them.
-        level = score - math.copysign(0.5, score) if zero and score else score
-        y, named = round(point(0, level)[1]), bool(zero) and score == 0
-        surface.fill(
-            palette.BRASS if named else palette.PANEL_LIT, (plot.left, y, plot.width, px(2))
-        )
-        words = zero if named else str(score).replace("-", "−")
-        label = line(words, px(21), palette.BRASS if named else palette.MUTED)
-        put(surface, label, midright=(plot.left - px(8), y))
-    for step in _ticks(0, len(standings) - 1, plot.width // px(56)):
-        label = line(str(standings[step].round) if step else "Start", px(21), palette.MUTED)
-        put(surface, label, midtop=(point(step, 0)[0], plot.bottom + px(8)))
-    ends = [point(len(standings) - 1, score) for score in standings[-1].scores]
-    # A hair apart, so that level pawns stand in the order of their places.
-    heights = [y + place / 100 for (_, y), place in zip(ends, places, strict=True)]
-    pins = _spread(heights, px(36), px(18), size[1] - px(18))
-    for seat in range(len(players)):
-        yield
-        way = [point(step, each.scores[seat]) for step, each in enumerate(standings)]
-        colour = pygame.Color(palette.SEATS[seat]).lerp("white", 0.25)
-        for dash in _dashes(way, [length * px(4) for length in _DASHES[seat]]):
-            pygame.draw.aaline(surface, colour, *dash, px(4))
-        pygame.draw.aaline(surface, colour, ends[seat], (size[0] - px(30), pins[seat]), px(1.5))
-    for seat, player in enumerate(players):
-        put(surface, marker(player, seat, px(36)), midright=(size[0] - px(4), pins[seat]))
+    def draw(self, surface: pygame.Surface) -> None:
+        px, rect = self.app.px, self.rect
+        if self.hovered or self.focused:
+            draw_panel(surface, rect, palette.PANEL_LIT, None, px(10))
+        sample = pygame.Rect(0, 0, px(40), px(3)).move_to(midleft=rect.move(px(6), 0).midleft)
+        surface.fill(_ink(self.seat), sample)
+        put(surface, _mark(self.seat, px(_MARK)), center=sample.center)
+
+
+class Chart(Widget):
+    focusable = False
+
+    def __init__(
+        self,
+        rect: pygame.Rect,
+        standings: Sequence[Standing],
+        players: Sequence[Player],
+        keys: Sequence[ChartKey],
+        zero: str,
+    ) -> None:
+        """The `keys` are in order of place. `zero` names the level of 0, if that has a name."""
+        super().__init__(rect, "chart")
+        self._standings, self._players, self._keys, self._zero = standings, players, keys, zero
+        scores = [score for standing in standings for score in standing.scores]
+        self._low, self._high = min(scores), max(1.0, *scores)
+
+    @property
+    def picked(self) -> int | None:
+        """The seat whose line stands out."""
+        keys = [key for key in self._keys if key.hovered] or [k for k in self._keys if k.focused]
+        return keys[0].seat if keys else None
+
+    def draw(self, surface: pygame.Surface) -> None:
+        picked = self.picked
+        self.easel.draw(surface, self.rect, self.name, partial(self._paint, picked), picked)
+
+    @property
+    def _plot(self) -> pygame.Rect:
+        px = self.app.px
+        return pygame.Rect(px(64), px(18), self.rect.width - px(130), self.rect.height - px(58))
+
+    def _point(self, step: int, score: float) -> Point:
+        plot, along = self._plot, step / max(1, len(self._standings) - 1)
+        up = (score - self._low) / max(1.0, self._high - self._low)
+        return plot.left + plot.width * along, plot.bottom - plot.height * up
+
+    def _paint(self, picked: int | None, surface: pygame.Surface) -> Steps:
+        px, last = self.app.px, len(self._standings) - 1
+        steps = _ticks(0, last, self._plot.width // px(44))
+        self._paint_axes(surface, steps)
+        order = [key.seat for key in self._keys]
+        ends = [self._point(last, self._standings[last].scores[seat])[1] for seat in order]
+        pins = dict(zip(order, _spread(ends, px(36), px(18), surface.height - px(18)), strict=True))
+        for seat in sorted(order, key=lambda seat: (seat == picked, -order.index(seat))):
+            yield
+            way = [self._point(n, each.scores[seat]) for n, each in enumerate(self._standings)]
+            faded = picked not in (None, seat)
+            colour = _ink(seat).lerp(palette.SIDEBAR, 0.65 * faded)
+            for ahead in pairwise(way):
+                pygame.draw.aaline(surface, colour, *ahead, px(6 if seat == picked else 4))
+            pin = marker(self._players[seat], seat, px(36))
+            place = put(surface, pin, midright=(surface.width - px(4), pins[seat]))
+            pygame.draw.aaline(surface, colour, way[-1], place.move(0, -px(4)).midleft, px(1.5))
+            for step in () if faded else steps[1:]:
+                put(surface, _mark(seat, px(_MARK)), center=way[step])
+
+    def _paint_axes(self, surface: pygame.Surface, steps: range) -> None:
+        px, plot = self.app.px, self._plot
+        for score in _ticks(self._low, self._high, plot.height // px(44)):
+            # Spaces are counted from a line that lies between two of them.
+            level = score - math.copysign(0.5, score) if self._zero and score else score
+            y, named = round(self._point(0, level)[1]), bool(self._zero) and score == 0
+            rule = plot.left, y, plot.width, px(2)
+            surface.fill(palette.BRASS if named else palette.PANEL_LIT, rule)
+            words = self._zero if named else str(score).replace("-", "−")
+            label = line(words, px(21), palette.BRASS if named else palette.MUTED)
+            put(surface, label, midright=(plot.left - px(8), y))
+        for step in steps:
+            words = str(self._standings[step].round) if step else "Start"
+            at = self._point(step, 0)[0], plot.bottom + px(12)
+            put(surface, line(words, px(21), palette.MUTED), midtop=at)

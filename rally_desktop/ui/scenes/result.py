@@ -6,6 +6,7 @@ from functools import partial
 import pygame
 
 from rally_desktop.core.phrases import counted, listed, ordinal
+from rally_desktop.rules.standings import tie_break
 from rally_desktop.table import Table
 from rally_desktop.table.feats import Feat, feats
 from rally_desktop.ui import sound
@@ -16,7 +17,7 @@ from rally_desktop.ui.paint.blocks import put, tag
 from rally_desktop.ui.paint.text import line, shortened
 from rally_desktop.ui.race.inspection import Inspection
 from rally_desktop.ui.scene import Size
-from rally_desktop.ui.scenes.chart import paint_chart
+from rally_desktop.ui.scenes.chart import Chart, ChartKey
 from rally_desktop.ui.scenes.page import Page
 from rally_desktop.ui.scenes.podium import Finisher, lanes, paint_machine, paint_step
 from rally_desktop.ui.scenes.replay import ReplayScene
@@ -116,22 +117,13 @@ class ResultScene(Page):
         where = f"{track.name}, {rounds}" if track else f"{self.table.kind.title}, {rounds}"
         where = shortened(where, px(24), room.width * 3 // 4, "bold")
         add(Decor.of(cut_top(room, px(40), px(4)), tag(where, px(24), palette.NIGHT)))
-        if tie := self.tie_break():
+        if self._racing and (tie := tie_break(self.table.showing)):
             tie = shortened(tie, px(24), room.width - px(40), "bold")
             add(Decor.of(cut_top(room, px(40), px(4)), tag(tie, px(24), palette.NIGHT)))
         finishers = [self._finisher(seat) for seat in self.order[:3]]
         for lane, finisher in lanes(room, finishers, self.app.scale):
             paint = partial(paint_step, finisher, self.app.scale)
             add(Painting(lane, f"step {finisher.seat}", paint))
-
-    def tie_break(self) -> str:
-        """Why the winner beat a pawn that went as far."""
-        first, scores = self.order[0], self.standings[-1].scores
-        beaten = [seat for seat in self.order if seat not in self.table.winners]
-        if not self._racing or not beaten or scores[beaten[0]] != scores[first]:
-            return ""
-        most, fewer = (len(self.table.showing.seats[seat].machine) for seat in (first, beaten[0]))
-        return f"Level on distance, so the most parts win: {most} to {fewer}"
 
     def _finisher(self, seat: int) -> Finisher:
         table, game = self.table, self.table.showing
@@ -164,7 +156,7 @@ class ResultScene(Page):
     def _lay_racer(self, row: pygame.Rect, seat: int, outcome: str) -> None:
         px, add, player = self.app.px, self.form.add, self.table.players[seat]
         colour = palette.BRASS_LIT if seat in self.table.winners else palette.PARCHMENT
-        add(Label(cut_left(row, px(48)), ordinal(self.places[seat]), 24, colour, "bold"))
+        add(Label(cut_left(row, px(52)), ordinal(self.places[seat]), 24, colour, "bold"))
         add(Decor.of(cut_left(row, px(38), px(6)), marker(player, seat, row.height - px(4))))
         place = cut_right(row, line(outcome, px(22)).width, px(12))
         add(Label(row, player.name, 24, colour, "bold"))
@@ -172,19 +164,20 @@ class ResultScene(Page):
 
     def _lay_standings(self, room: pygame.Rect) -> None:
         px, add = self.app.px, self.form.add
+        keys = []
         for seat in self.order:
+            row = cut_top(room, px(38 if len(self.order) > 5 else 52))
+            keys.append(add(ChartKey(row.inflate(px(12), 0), seat)))
+            cut_left(row, px(50))
             outcome = self._reach(seat) + (f", {self._parts(seat)}" if self._racing else "")
-            self._lay_racer(cut_top(room, px(38 if len(self.order) > 5 else 52)), seat, outcome)
+            self._lay_racer(row, seat, outcome)
         cut_top(room, px(12))
         heading = cut_top(room, px(40))
+        add(Label(cut_left(heading, px(280)), "Round by round", 25, palette.BRASS, "title"))
         measure = "Spaces from the line" if self._racing else "Components fitted"
-        add(Label(cut_right(heading, px(220)), measure, 21, palette.MUTED, "italic", "right"))
-        add(Label(heading, "Round by round", 25, palette.BRASS, "title"))
+        add(Label(heading, f"{measure}. Point at a name.", 21, palette.MUTED, "italic", "right"))
         zero = "Finish" if self._racing else ""
-        paint = partial(
-            paint_chart, self.standings, self.table.players, self.places, self.app.scale, zero
-        )
-        add(Painting(room, "chart", paint))
+        add(Chart(room, self.standings, self.table.players, keys, zero))
 
     def _lay_machines(self, room: pygame.Rect) -> None:
         px, add, game = self.app.px, self.form.add, self.table.showing

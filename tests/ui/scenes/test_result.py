@@ -1,12 +1,15 @@
 import json
 
+import pygame
 import pytest
 
 from rally_desktop.rules.events import Did
+from rally_desktop.rules.standings import tie_break
 from rally_desktop.table import Player, Setup, Table
 from rally_desktop.table.feats import feats
 from rally_desktop.ui.paint.text import line
 from rally_desktop.ui.race.inspection import Inspection
+from rally_desktop.ui.scenes.chart import Chart, ChartKey
 from rally_desktop.ui.scenes.replay import ReplayScene
 from rally_desktop.ui.scenes.result import ResultScene
 from rally_desktop.ui.scenes.title import TitleScene
@@ -42,18 +45,46 @@ def test_the_result_names_the_winner_and_outlasts_hurried_keys(driver, table):
     assert [type(scene) for scene in driver.app.scenes] == [TitleScene]
 
 
-def test_a_win_on_parts_says_so():
-    table = table_at("""
+@pytest.mark.parametrize(
+    ("ada", "words"),
+    [
+        ("[Cab], at: 9", "Level on distance, so the most parts win: 3 to 1"),
+        ("[Cab], at: 8", ""),
+        ("[Cab, Motor, Motor], at: 9", ""),
+    ],
+)
+def test_only_a_win_on_parts_is_explained(ada, words):
+    table = table_at(f"""
 phase: damage
 round: 5
 last_round: 5
 seats:
-  Ada: {machine: [Cab], at: 9, player: easy}
-  Bob: {machine: [Cab, Motor, Motor], at: 9, player: easy}
+  Ada: {{machine: {ada}, player: easy}}
+  Bob: {{machine: [Cab, Motor, Motor], at: 9, player: easy}}
 """)
     driver = at_table(table)
-    assert driver.says("Bob wins")
-    assert driver.scene.tie_break() == "Level on distance, so the most parts win: 3 to 1"
+    assert driver.says("Ada and Bob share the win" if "Motor" in ada else "Bob wins")
+    assert tie_break(table.showing) == words
+
+
+def test_a_row_of_the_standings_picks_out_its_line_by_mouse_and_by_keys():
+    driver = at_table(race(8))
+    driver.drawing = True
+    (chart,) = (each for each in driver.scene.form.widgets if isinstance(each, Chart))
+    rows = [each for each in driver.scene.form.widgets if isinstance(each, ChartKey)]
+
+    def picture():
+        driver.settle()
+        return pygame.image.tobytes(driver.app.surface.subsurface(chart.rect), "RGB")
+
+    plain = picture()
+    driver.move(rows[2].rect)
+    assert chart.picked == driver.scene.order[2]
+    assert picture() != plain
+    driver.move(chart.rect)
+    assert picture() == plain
+    driver.key("tab", "down", "down")
+    assert chart.picked == driver.scene.order[1]
 
 
 def test_a_rematch_replaces_the_game(driver, table):
