@@ -23,7 +23,7 @@ from rally_desktop.ui.editor.trials import Trial
 from rally_desktop.ui.form import is_key
 from rally_desktop.ui.paint import palette
 from rally_desktop.ui.paint.blocks import put
-from rally_desktop.ui.paint.text import line
+from rally_desktop.ui.paint.text import line, shortened
 from rally_desktop.ui.scene import Scene, Size
 from rally_desktop.ui.scenes.race_setup import open_setup
 from rally_desktop.ui.widgets import (
@@ -47,7 +47,7 @@ S = TypeVar("S")
 
 _KEYS = (
     ("Tab", "Go to the next control; the blueprint is one"),
-    ("Arrows", "Move the pointer on the blueprint, finely with Shift"),
+    ("Arrows", "Move the pointer, finely with Shift"),
     ("N, P", "Hop the pointer to the next or previous place"),
     ("Enter", "Click at the pointer"),
     ("Wheel, +, −", "Zoom. Drag with the right button to pan"),
@@ -57,7 +57,7 @@ _KEYS = (
     ("Ctrl+Z, Ctrl+Y", "Undo and redo"),
     ("Ctrl+S, Ctrl+O", "Save (with Shift, under a new name) and open"),
     ("F5, F6", "Test race, and play"),
-    ("Escape", "Put back what is held, or open the menu"),
+    ("Esc", "Put back what is held, or open the menu"),
 )
 
 
@@ -154,13 +154,14 @@ class Editor(Scene, ABC, Generic[T, S]):
     def layout(self, size: Size) -> None:
         px, room = self.app.px, pygame.Rect((0, 0), size)
         bar, tray = cut_top(room, px(64)), cut_bottom(room, px(146))
-        left, right = cut_left(room, px(390)), cut_right(room, px(410))
+        left, right = cut_left(room, px(390)), cut_right(room, px(420))
         hint = cut_top(room, px(48))
         felt = tray.inflate(-px(40), -px(28)).move(0, px(2))
         play, test = (cut_right(felt, px(width), px(16)) for width in (210, 200))
         self._areas = {"bar": bar, "tray": tray, "left": left, "right": right, "hint": hint}
         self._areas["felt"] = felt
-        sidebars = [Column(self.form, each.inflate(-px(36), -px(28))) for each in (left, right)]
+        insides = left.inflate(-px(36), -px(28)), right.inflate(-px(48), -px(28))
+        sidebars = [Column(self.form, each) for each in insides]
         self.arrange_parts(sidebars[0], sidebars[1], room, felt.inflate(-px(40), -px(20)))
         for sidebar in sidebars:
             sidebar.finish()
@@ -215,8 +216,10 @@ class Editor(Scene, ABC, Generic[T, S]):
         turn = Choice(cut_left(bar, px(340), px(24)), sides, self.side, lambda _: self.turn_over())
         add(turn).tip = f"Turn the {work.noun} to its other side (F)"
         places = [cut_right(bar, px(110), px(10)) for _ in range(5)][::-1]
-        name = (work.title or f"New {work.noun}") + (" (not saved)" if work.unsaved else "")
-        add(Label(bar, name, 24, palette.PARCHMENT, "bold"))
+        state = " (not saved)" if work.unsaved else ""
+        room = bar.width - line(state, px(24), face="bold").width - px(8)
+        name = shortened(work.title or f"New {work.noun}", px(24), room, "bold")
+        add(Label(bar, name + state, 24, palette.PARCHMENT, "bold"))
         buttons: list[tuple[str, Errand, str | None]] = [
             ("Undo", partial(self._step, -1), None if work.can_undo else "Nothing to undo"),
             ("Redo", partial(self._step, 1), None if work.can_redo else "Nothing to redo"),

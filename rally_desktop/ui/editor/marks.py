@@ -6,6 +6,7 @@ from collections.abc import Callable
 import pygame
 
 from rally_desktop.content.track.assembly import Track
+from rally_desktop.rules.advice import branch
 from rally_desktop.table.trial import Findings
 from rally_desktop.ui.paint import palette
 from rally_desktop.ui.paint.blocks import tag
@@ -75,8 +76,10 @@ class Pen:
         """
         spaces = track.course.spaces
         for at, space in enumerate(spaces):
-            for branch in space.next if len(space.next) > 1 else ():
-                if (share := found.share(at, branch)) is not None and (pixel := where(branch)):
+            for first in space.next if len(space.next) > 1 else ():
+                way = branch(track.course, at, first) or [first]
+                pixel = where(way[len(way) // 2])  # Where the branches are furthest apart.
+                if pixel and (share := found.share(at, first)) is not None:
                     self.tag(pixel, f"{share:.0%}", palette.GOOD, palette.INK)
         worst: dict[int, int] = {}
         damage: defaultdict[int, float] = defaultdict(float)

@@ -17,7 +17,7 @@ from rally_desktop.ui.paint.blocks import blank, put
 from rally_desktop.ui.paint.palette import Rgb
 from rally_desktop.ui.paint.panels import draw_panel
 from rally_desktop.ui.paint.text import line, paragraph
-from rally_desktop.ui.widgets import Label, ScrollPage, cut_left, cut_top
+from rally_desktop.ui.widgets import Label, add_page, cut_left, cut_top
 
 _MOST_FORKS = 24
 
@@ -27,7 +27,7 @@ class Column:
 
     def __init__(self, form: Form, room: pygame.Rect) -> None:
         self.add, self.room, self._px = form.add, room, form.app.px
-        self._width = room.width - self._px(20)
+        self._form, self._width = form, room.width
         self._blocks: list[pygame.Surface] = []
 
     def row(self, height: int = 48, label: str = "") -> pygame.Rect:
@@ -101,13 +101,13 @@ class Column:
         if found.rounds:
             words += f" took {figures.Span(min(found.rounds), max(found.rounds))} rounds"
         self.note(f"{words}.")
-        self.note("On the tiles, −1.5 is the damage to one machine, and 60% is a branch's share.")
+        self.note("Tags on the tiles give a machine's damage, and each branch's share of pawns.")
         if endless := found.races - len(found.rounds):
             self.note(f"{endless} had not ended after {MOST_ROUNDS} rounds.", palette.WARNING)
 
     def finish(self) -> None:
         if self._blocks and self.room.height > 0:
-            self.add(ScrollPage(self.room, self._blocks, self._px(6), f"notes {self.room.x}"))
+            add_page(self._form, self.room, self._blocks, self._px(6), f"notes {self.room.x}")
 
 
 def _branches(course: Course, fork: figures.Fork, trial: Trial | None) -> Iterator[str]:

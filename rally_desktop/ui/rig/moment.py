@@ -1,6 +1,6 @@
 """One frame's worth of Rig's table, and the strokes that all its painters use."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 
 import pygame
@@ -31,6 +31,8 @@ class Moment:
     """The colours in the pile that may be taken, while the pile is in use."""
     ghost: Place | None = None
     """Where a held token would land."""
+    rings: Sequence[tuple[pygame.Surface, Point]] = ()
+    """Round what can be picked."""
 
     @property
     def event(self) -> Event | None:

@@ -67,7 +67,7 @@ def _draw_ending(moment: Moment, seat: int) -> None:
         return
 
     def way(share: float) -> pygame.Vector2:
-        climb = px(26) * math.sin(math.pi * share)
+        climb = px(8) * math.sin(math.pi * share)
         return pygame.Vector2(rect.centerx + outward(seat) * px(64) * share, rect.centery - climb)
 
     moment.put(art.glow(px(420)), way(share), share)

@@ -52,7 +52,7 @@ def prompt(game: Game, seat: int | None, held: Held | None) -> str:
             Question.CATCH: "Drag what your Magnet caught into your queue.",
             Question.FLIP: "Click a die or a queued token to Flip, on either side.",
             Question.EXTRA: "Drag any token from the pile as your Extra.",
-            Question.STEAL: f"Steal: drag a token from {names[rival(seat)]}'s Rig into your queue.",
+            Question.STEAL: f"Drag a token from {names[rival(seat)]}'s Rig into your queue.",
         }[asked]
     if owed := on_offer(game, seat):
         return f"Drag {listed(owed)} from the pile into your queue."

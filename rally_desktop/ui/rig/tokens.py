@@ -36,10 +36,13 @@ def draw_tokens(moment: Moment) -> None:
     awaited = {flight.end for flight in flights}
     _draw_pile(moment, awaited)
     for seat in SEATS:
-        _draw_rig(moment, seat, awaited)
         _draw_queue(moment, seat)
         _draw_in_force(moment, seat)
     _draw_stage(moment)
+    for ring in moment.rings:  # Under the tokens, whose names and counts they would cross.
+        moment.put(*ring)
+    for seat in SEATS:
+        _draw_rig(moment, seat, awaited)
     for place, token in loose_tokens(moment.game).items():
         if place not in awaited:
             _draw_loose(moment, place, token)

@@ -13,7 +13,7 @@ from rally_desktop.rules.dice import Colour
 from rally_desktop.rules.words import card_words, challenge_words, kind_words
 from rally_desktop.ui.app import App
 from rally_desktop.ui.paint import icons, palette
-from rally_desktop.ui.paint.blocks import put
+from rally_desktop.ui.paint.blocks import blank, put
 from rally_desktop.ui.paint.cards import card_with_valves
 from rally_desktop.ui.paint.pawns import portrait
 from rally_desktop.ui.paint.text import line
@@ -26,7 +26,7 @@ from rally_desktop.ui.widgets import (
     Choice,
     Gallery,
     Label,
-    ScrollPage,
+    add_page,
     cut_bottom,
     cut_left,
     cut_right,
@@ -81,6 +81,16 @@ def entries(box: Box) -> list[Entry]:
     return found
 
 
+def _medallion(site: Site, side: int) -> pygame.Surface:
+    """As on the track: the icon's dark outline would be lost on a panel."""
+    disc, radius = blank(side, side), side // 2 - 1
+    centre = disc.get_rect().center
+    pygame.draw.aacircle(disc, palette.BRASS, centre, radius)
+    pygame.draw.aacircle(disc, palette.PARCHMENT, centre, radius * 0.92)
+    put(disc, icons.icon(site, side * 5 // 8), center=centre)
+    return disc
+
+
 def open_almanac(app: App, box: Box | None = None) -> None:
     app.push(AlmanacScene(app, box or shipped_box()))
 
@@ -129,7 +139,7 @@ class AlmanacScene(SearchPage):
 
     def _lay_detail(self, sheet: pygame.Rect) -> None:
         px, thing = self.app.px, self.entry.thing
-        foot, width = cut_bottom(sheet, px(48), px(12)), sheet.width - px(20)
+        foot, width = cut_bottom(sheet, px(48), px(12)), sheet.width
         if isinstance(thing, Inventor):
             blocks, topic = plates.inventor_plate(self.app, thing, width), "setting-up"
         elif isinstance(thing, Challenge):
@@ -137,7 +147,7 @@ class AlmanacScene(SearchPage):
         else:
             blocks = plates.card_plate(self.app, thing, width)
             topic = "boosts" if isinstance(thing, Boost) else "firing"
-        self.form.add(ScrollPage(sheet, blocks, px(10), self.entry.name))
+        add_page(self.form, sheet, blocks, px(10), self.entry.name)
         self.form.add(Button(foot, "Read the rule", lambda: open_rules(self.app, topic), size=22))
 
     def _shelve(self, shelf: str) -> None:
@@ -161,7 +171,7 @@ class AlmanacScene(SearchPage):
         if isinstance(thing, Inventor):
             picture, name = portrait(thing.name, side), thing.short or thing.name
         else:
-            picture, name = icons.icon(thing.site, min(side, px(180))), entry.name
+            picture, name = _medallion(thing.site, min(side, px(210))), entry.name
         put(surface, picture, midbottom=(cell.centerx, cell.top + px(12) + side))
         words = line(name, px(22), palette.PARCHMENT, "bold", cell.width - px(8))
         put(surface, words, midbottom=(cell.centerx, cell.bottom - px(10)))

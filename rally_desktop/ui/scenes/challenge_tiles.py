@@ -134,7 +134,7 @@ class ChallengeTiles(Page):
             add(button)
         back = cut_top(side, px(46), px(12))
         unplaced = None if self.site in placed else f"The {self.site.label} tile is in the box."
-        add(Button(back, "Put it back in the box", self._take_back, "quiet", unplaced, size=22))
+        add(Button(back, "Put it back in the box", self._take_back, reason=unplaced, size=22))
         notes = challenge_advice(self.choices.track.plan)
         prompt = f"Choose a space for the {self.site.label} tile. Up to three tiles is best."
         words, colour = (" ".join(notes), palette.WARNING) if notes else (prompt, palette.MUTED)

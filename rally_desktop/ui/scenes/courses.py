@@ -14,7 +14,7 @@ from rally_desktop.core.phrases import counted
 from rally_desktop.rules.course import START
 from rally_desktop.ui.app import App
 from rally_desktop.ui.paint import palette
-from rally_desktop.ui.paint.blocks import put, tag
+from rally_desktop.ui.paint.blocks import put
 from rally_desktop.ui.paint.panels import draw_panel
 from rally_desktop.ui.paint.steps import Steps
 from rally_desktop.ui.paint.text import line
@@ -95,22 +95,20 @@ class CoursePicker(Page):
     ) -> Steps:
         px = self.app.px
         room = cell.inflate(-px(24), -px(24))
-        foot = cut_bottom(room, px(94), px(6))
+        foot = cut_bottom(room, px(122), px(6))
         if course.item:
             track = assemble(course.item)
             yield from paint_course(surface, room, track, self.app.scale)
-            whose = course.item.side.label + ("" if course.shipped else ", yours")
             length = counted(-track.course.progress(START), "space")
-            inside = room.inflate(-px(18), -px(18))
-            put(surface, tag(whose, px(21), palette.NIGHT), topleft=inside.topleft)
-            put(surface, tag(length, px(21), palette.NIGHT), topright=inside.topright)
+            facts = f"{course.item.side.label}, {length}" + ("" if course.shipped else ", yours")
             about = course.item.about
         else:
             draw_panel(surface, room, palette.NIGHT, palette.BAD, px(8))
             inside = room.inflate(-px(24), -px(20))
             cause = course.error.problems[0].brief if course.error else ""
             surface.blit(excerpt(cause, px(21), inside, palette.BAD), inside)
-            about = f"{course.path.name} has a mistake."
+            facts, about = course.path.name, "This file has a mistake."
         name = line(course.name, px(25), palette.BRASS_LIT, "title", foot.width)
         put(surface, name, midleft=cut_top(foot, px(36)).midleft)
+        surface.blit(line(facts, px(21), face="bold", width=foot.width), cut_top(foot, px(27)))
         surface.blit(excerpt(about, px(21), foot, palette.MUTED), foot)

@@ -6,7 +6,7 @@ from rally_desktop.ui.paint import palette, posters
 from rally_desktop.ui.paint.blocks import centred, stacked
 from rally_desktop.ui.paint.text import paragraph
 from rally_desktop.ui.scene import Size
-from rally_desktop.ui.widgets import Option, ScrollPage, Sheet
+from rally_desktop.ui.widgets import Option, Sheet, add_page
 
 CREDITS = {
     f"Rally Desktop {__version__}": (
@@ -44,6 +44,6 @@ class CreditsSheet(Sheet):
             )
             blocks.append(stacked([centred(each, width) for each in pair]))
         height = sum(block.height + px(18) for block in blocks)
-        room = self.frame(size, width + px(20), height + px(70))
+        room = self.frame(size, width, height + px(70))
         self.form.focus(self.button_row(room, [Option("Close", style="primary")])[0])
-        self.form.add(ScrollPage(room, blocks, px(18)))
+        add_page(self.form, room, blocks, px(18))

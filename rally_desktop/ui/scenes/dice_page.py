@@ -85,5 +85,5 @@ class DicePage(Sheet):
             surface.fill(palette.BRASS_LIT, (x, y - px(1), px(9), max(2, px(3))))
         for bar, count in zip(bars, tally.counts.values(), strict=True):
             figure = line(str(count), px(22), face="bold")
-            crossed = bar.top - figure.height < y < bar.top
-            put(surface, figure, midbottom=(bar.centerx, y if crossed else bar.top))
+            crossed = bar.top - figure.height - px(3) < y < bar.top
+            put(surface, figure, midbottom=(bar.centerx, y - px(1) if crossed else bar.top))

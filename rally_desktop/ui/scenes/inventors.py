@@ -13,7 +13,7 @@ from rally_desktop.ui.scene import Size
 from rally_desktop.ui.scenes.page import Page
 from rally_desktop.ui.scenes.plates import inventor_plate
 from rally_desktop.ui.scenes.race_choices import RaceChoices
-from rally_desktop.ui.widgets import Button, Gallery, ScrollPage, cut_bottom, cut_right
+from rally_desktop.ui.widgets import Button, Gallery, add_page, cut_bottom, cut_right
 
 _ACROSS = 4
 
@@ -46,8 +46,8 @@ class InventorPicker(Page):
         self.form.focus(add(grid))
         foot = cut_bottom(detail, px(64), px(16))
         sheet = self.parchment(detail)
-        blocks = inventor_plate(self.app, self.inventor, sheet.width - px(20))
-        add(ScrollPage(sheet, blocks, px(12), self.inventor.name))
+        blocks = inventor_plate(self.app, self.inventor, sheet.width)
+        add_page(self.form, sheet, blocks, px(12), self.inventor.name)
         label = f"Race as {self.inventor.short or self.inventor.name}"
         add(Button(foot, label, lambda: self._take(self.inventor), "primary", size=28))
 

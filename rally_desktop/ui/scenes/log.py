@@ -76,7 +76,7 @@ class LogSheet(Sheet):
             pin = marker(self.table.players[entry.seat], entry.seat, px(34))
             put(surface, pin, midleft=(row.left + px(14), row.centery))
         words = line(entry.text, px(22), width=row.width - px(66))
-        put(surface, words, midleft=(row.left + px(54), row.centery))
+        put(surface, words, midleft=(row.left + px(54), row.centery + px(1.5)))
 
     def _paint_aside(self, surface: pygame.Surface, place: pygame.Rect) -> None:
         px, track = self.app.px, self.table.track

@@ -20,7 +20,7 @@ from rally_desktop.ui.scenes.seats import marker
 from rally_desktop.ui.widgets import cut_left
 
 _WIDEST_STEP, _WINNERS_SHARE = 360, 1.25
-_STEP_HEIGHTS = {1: (250, 205), 2: (205, 180), 3: (180, 160)}
+_STEP_HEIGHTS = {1: (265, 215), 2: (225, 195), 3: (195, 175)}
 """In a tall room, and in a low one."""
 _TALL_ROOM = 640
 _LARGEST_CARD = 110

@@ -34,10 +34,11 @@ from rally_desktop.ui.scenes.searching import SearchPage
 from rally_desktop.ui.track.layout import Layout
 from rally_desktop.ui.track.lens import Lens
 from rally_desktop.ui.track.painter import paint
-from rally_desktop.ui.widgets import Label, ScrollList, ScrollPage, cut_left, cut_top
+from rally_desktop.ui.widgets import Label, ScrollList, add_page, cut_left, cut_top
 
 _NOTE_PAPER = (231, 214, 176)
 _LIST, _LONGEST_LINE = 520, 1180
+_GAP, _LEAST_FIGURE = 14, 180
 
 
 def open_rules(app: App, topic: str = "") -> None:
@@ -97,7 +98,7 @@ class RulesScene(SearchPage):
         if not self.found:
             add(Label(cut_top(side, px(90)), "No page has those words.", 23, align="centre"))
         sheet = self.parchment(room)
-        add(ScrollPage(sheet, self._page(sheet.width - px(24)), px(14), self.topic.id))
+        add_page(self.form, sheet, self._page(*sheet.size), px(_GAP), self.topic.id)
 
     def draw_above(self, surface: pygame.Surface) -> None:
         if self._opening:  # The words come first, and the pictures a frame later.
@@ -121,7 +122,7 @@ class RulesScene(SearchPage):
         left, colour = row.left + px(58), palette.BRASS_LIT if lit else palette.PARCHMENT
         put(surface, line(topic.title, px(23), colour, width=right - left), midleft=(left, y))
 
-    def _page(self, width: int) -> list[pygame.Surface]:
+    def _page(self, width: int, height: int) -> list[pygame.Surface]:
         px, topic = self.app.px, self.topic
         names = [
             line(topic.section, px(23), FADED_INK, "italic"),
@@ -134,6 +135,9 @@ class RulesScene(SearchPage):
         if topic.shows and not self._opening:
             gap = px(24)
             side = min(px(340 if "/" in topic.shows[0] else 240), width // len(topic.shows) - gap)
+            left = height - sum(block.height + px(_GAP) for block in blocks) - px(_GAP) - px(6)
+            if px(_LEAST_FIGURE) <= left < side:  # Smaller and whole, rather than cut by the foot.
+                side = left
             with suppress(BadFile, KeyError):  # The rules stay readable if the box is edited.
                 figures = abreast([figure(name, side) for name in topic.shows], gap)
                 blocks += [blank(1, px(6)), centred(figures, width)]

@@ -18,7 +18,7 @@ from rally_desktop.table.saves import (
 )
 from rally_desktop.ui.app import App
 from rally_desktop.ui.interlude import Interlude, entering
-from rally_desktop.ui.paint import icons, palette, posters
+from rally_desktop.ui.paint import icons, palette, posters, svg
 from rally_desktop.ui.paint.blocks import put
 from rally_desktop.ui.paint.panels import draw_panel
 from rally_desktop.ui.paint.steps import Making, Steps, in_a_thread
@@ -70,6 +70,10 @@ def _stage(game: Summary) -> str:
 
 def _name(save: Listed) -> str:
     return save.summary.title if save.summary else save.path.name
+
+
+def _emblem(game: Summary, size: int) -> pygame.Surface:
+    return icons.icon("flag", size) if game.course else svg.picture("rig/marks/rotor", size)
 
 
 def _picture(path: Path, size: Size) -> Making[pygame.Surface]:
@@ -186,7 +190,7 @@ class SavedGames(Page):
         emblem = cut_left(room, px(56), px(16))
         top, bottom = rows(room, 2)
         if game:
-            mark = posters.trophy(px(56)) if game.over else icons.icon("flag", px(52))
+            mark = posters.trophy(px(56)) if game.over else _emblem(game, px(52))
             date_place = put(
                 surface, line(_when(game.saved), px(21), palette.MUTED), midright=top.midright
             )

@@ -20,7 +20,7 @@ from rally_desktop.ui.widgets.fields import TextField
 from rally_desktop.ui.widgets.files import choose_file
 from rally_desktop.ui.widgets.labels import Decor, Label, Painting, excerpt
 from rally_desktop.ui.widgets.layout import columns, cut_bottom, cut_left, cut_right, cut_top, rows
-from rally_desktop.ui.widgets.lists import Gallery, ScrollList, ScrollPage
+from rally_desktop.ui.widgets.lists import Gallery, ScrollList, add_page
 
 __all__ = [
     "MENU_KEYS",
@@ -34,7 +34,6 @@ __all__ = [
     "Option",
     "Painting",
     "ScrollList",
-    "ScrollPage",
     "Sheet",
     "Slider",
     "Stepper",
@@ -43,6 +42,7 @@ __all__ = [
     "Tone",
     "Tooltip",
     "Widget",
+    "add_page",
     "ask",
     "choose_file",
     "columns",

@@ -19,7 +19,7 @@ from rally_desktop.ui.widgets.buttons import Button
 from rally_desktop.ui.widgets.fields import TextField
 from rally_desktop.ui.widgets.labels import Label
 from rally_desktop.ui.widgets.layout import columns, cut_bottom, cut_right, cut_top
-from rally_desktop.ui.widgets.lists import ScrollPage
+from rally_desktop.ui.widgets.lists import add_page
 from rally_desktop.ui.widgets.theme import Style
 
 if TYPE_CHECKING:
@@ -157,10 +157,10 @@ class Dialog(Sheet):
         longest = max(self.words[:6000].split(), key=len, default="")  # Often a file's path.
         unbroken = min(px(1300), line(longest[:200], px(25)).width + px(30))
         width = max(px(900 if len(self.words) > 320 else 620), row, title, unbroken)
-        words = paragraph(self.words[:6000], px(25), width - px(24))
+        words = paragraph(self.words[:6000], px(25), width)
         room = self.frame(size, width, words.height + px(_BUTTON + 30))
         buttons = self.button_row(room, self.answers())
-        self.form.add(ScrollPage(room, [words], 0))
+        add_page(self.form, room, [words], 0)
         self.focus_safest(buttons)
 
     def focus_safest(self, buttons: list[Button]) -> None:
@@ -239,7 +239,7 @@ class KeyHelp(Sheet):
         height = sum(block.height + px(8) for block in blocks)
         room = self.frame(size, px(710) * across, height + px(_BUTTON + 24))
         (close,) = self.button_row(room, [Option("Close", style="primary")])
-        self.form.add(ScrollPage(room, blocks, px(8)))
+        add_page(self.form, room, blocks, px(8))
         self.form.focus(close)
 
     def _row(self, key: str, does: str, width: int) -> pygame.Surface:

@@ -100,7 +100,8 @@ class Label(Widget):
             place.height = min(place.height, rect.height)
         else:
             words = line(self.words, size, self.colour, self.face, rect.width)
-            place = words.get_rect(midleft=rect.midleft)
+            y = rect.centery if self.face == "title" else self.midline
+            place = words.get_rect(midleft=(rect.left, y))
         if self.align == "centre":
             place.centerx = rect.centerx
         elif self.align == "right":

@@ -5,7 +5,7 @@ from typing import Generic, TypeVar
 
 import pygame
 
-from rally_desktop.ui.form import ACTIVATE, ARROWS, Widget, is_key
+from rally_desktop.ui.form import ACTIVATE, ARROWS, Form, Widget, is_key
 from rally_desktop.ui.paint import palette
 from rally_desktop.ui.paint.blocks import put
 from rally_desktop.ui.paint.panels import draw_panel
@@ -14,6 +14,7 @@ from rally_desktop.ui.paint.text import line
 
 T = TypeVar("T")
 
+_BAR = 20
 _PAGING = {pygame.K_PAGEUP: -1, pygame.K_PAGEDOWN: 1}
 _ENDS = {pygame.K_HOME: -1, pygame.K_END: 1}
 
@@ -32,7 +33,8 @@ class _Scroller(Widget):
     @property
     def view(self) -> pygame.Rect:
         """The part beside the scroll bar."""
-        return self.rect.move_to(width=self.rect.width - (self.app.px(20) if self.overflow else 0))
+        bar = self.app.px(_BAR) if self.overflow else 0
+        return self.rect.move_to(width=self.rect.width - bar)
 
     def scroll_to(self, top: float) -> None:
         self.top = max(0, min(self.overflow, round(top)))
@@ -198,7 +200,7 @@ class ScrollList(_Scroller, Generic[T]):
         px = self.app.px
         colour = palette.BRASS_LIT if lit else palette.PARCHMENT
         words = line(self.label(item), px(23), colour, "regular", rect.width - px(28))
-        put(surface, words, midleft=(rect.left + px(14), rect.centery))
+        put(surface, words, midleft=(rect.left + px(14), rect.centery + px(1.5)))
 
 
 class Gallery(ScrollList[T]):
@@ -237,3 +239,10 @@ class ScrollPage(_Scroller):
         for block in self.blocks:
             surface.blit(block, (self.rect.left, y))
             y += block.height + self.gap
+
+
+def add_page(
+    form: Form, room: pygame.Rect, blocks: Sequence[pygame.Surface], gap: int, name: str = "page"
+) -> None:
+    """The blocks may be as wide as the room: a scroll bar hangs in the margin to its right."""
+    form.add(ScrollPage(room.move_to(width=room.width + form.app.px(_BAR)), blocks, gap, name))
