@@ -1,5 +1,6 @@
 """The words on cards, in tooltips and beside Challenges, all made from the data they describe."""
 
+import re
 from collections import Counter
 from collections.abc import Iterable
 
@@ -168,6 +169,14 @@ def _step_words(step: Step, lasts: str, brief: bool) -> str:
 def boost_face(boost: Boost) -> list[str]:
     """One brief line for each step."""
     return [capital(_step_words(step, boost.lasts, brief=True)) for step in boost.steps]
+
+
+def boost_on_rivals(boost: Boost, player: str) -> str:
+    """What it does to others, told to one of them: the card's "you" is named."""
+    steps = (step for step in boost.steps if step.to is not Target.SELF)
+    said = " ".join(f"{capital(_step_words(step, boost.lasts, brief=False))}." for step in steps)
+    named = {"you hold": " holds", "you are": " is", "your": "’s", "you": ""}
+    return re.sub(rf"\b({'|'.join(named)})\b", lambda found: player + named[found[0]], said)
 
 
 def _part_words(part: Part) -> list[str]:

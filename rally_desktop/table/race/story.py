@@ -28,8 +28,11 @@ _LONGEST = 400
 
 def write(log: list[Line], game: Game, events: Sequence[Event], round: int) -> None:
     """An answer has results but no deed of its own, so they join the line that raised it."""
+    cause = ""
     for number, (deed, run) in enumerate(_deeds(game, events)):
         first = run[0]
+        if first.did is Did.PLAYED:
+            cause = f", through {first.card}"
         if first.seat is None:
             round = first.amount if first.did is Did.ROUND else round
             log.append(_of_the_table(first, round))
@@ -46,7 +49,8 @@ def write(log: list[Line], game: Game, events: Sequence[Event], round: int) -> N
         elif number == 0 and log and not gains and (merged := _carried_on(log[-1], game, first)):
             log[-1] = merged
         elif deed or gains:
-            text = f"{name}{deed and ' '}{deed}{gains and _RESULTS}{gains}."
+            doing = f" {deed}" if deed else cause
+            text = f"{name}{doing}{gains and _RESULTS}{gains}."
             log.append(Line(round, text, first.seat, _card_of(game, first), space))
 
 

@@ -6,11 +6,13 @@ from collections.abc import Iterator, Sequence
 from functools import partial
 from typing import TYPE_CHECKING
 
+from rally_desktop.core.phrases import clipped
 from rally_desktop.rules.advice import EXPLOSION, touched_by
+from rally_desktop.rules.cards import Boost
 from rally_desktop.rules.events import Did, Event
 from rally_desktop.rules.state import Game
-from rally_desktop.rules.words import card_words
-from rally_desktop.ui.tabletop.journal import Note
+from rally_desktop.rules.words import boost_on_rivals
+from rally_desktop.ui.tabletop.journal import LONGEST_NAME, Note
 
 if TYPE_CHECKING:
     from rally_desktop.ui.race.scene import RaceScene
@@ -46,8 +48,9 @@ class Mishaps:
         me = self._scene.me
         if me is None or not (unread := self._unread.get(me)):
             return None
-        note = next(iter(unread))
-        return note._replace(buttons=[("Noted", partial(self._read, me, note))])
+        note, *more = unread
+        label = f"Next: {len(more)} more to read" if more else "Noted"
+        return note._replace(buttons=[(label, partial(self._read, me, note))])
 
     def _read(self, seat: int, note: Note) -> None:
         self._unread.get(seat, {}).pop(note, None)
@@ -61,6 +64,7 @@ def _befallen(game: Game, event: Event, onward: Sequence[Event]) -> Iterator[tup
         case Event(Did.STEPPED, int(seat), detail="fall"):
             yield seat, _FELL
         case Event(Did.PLAYED, int(player), card=name):
-            does = " ".join(card_words(game.box.by_name[name], corner=False)[1:])
-            note = Note("A Boost hit you", f"{game.seats[player].name} played {name}: “{does}”")
+            boost, who = game.box.by_name[name], clipped(game.seats[player].name, LONGEST_NAME)
+            assert isinstance(boost, Boost)
+            note = Note("A Boost hit you", f"{who} played {name}. {boost_on_rivals(boost, who)}")
             yield from ((seat, note) for seat in touched_by(game, onward))

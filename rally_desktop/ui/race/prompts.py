@@ -105,7 +105,8 @@ def _of_phase(scene: RaceScene) -> str:
             return f"The last card must be used: drag it to your {onto}, or scrap it."
         rival = _short(game.next_seat(seat).name)
         pick, of = pick_number(seat)
-        return f"Pick {pick} of {of}. Drag a card to build or scrap it. The rest go to {rival}."
+        uses = "build, stash" if any(isinstance(card, Boost) for card in seat.hand) else "build"
+        return f"Pick {pick} of {of}. Drag a card to {uses} or scrap it. The rest go to {rival}."
     if debt := owed(game, seat):
         return f"Damage costs you {counted(debt, 'part')}: click what you will shed."
     open_to_me = {type(move) for move in legal_moves(game, seat.index)}

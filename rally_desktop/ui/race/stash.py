@@ -30,6 +30,7 @@ if TYPE_CHECKING:
 _PEEK = 0.45
 """A press this long is a peek, and its release hides the Boosts again."""
 _CARD = 176
+_SHUT = "A stash opens on its owner’s turn."
 _EMPTY = "The purple cards are Boosts. Drop one here in the Draft, and play it when it suits you."
 
 
@@ -83,8 +84,8 @@ def _lay_pile(scene: RaceScene, area: pygame.Rect) -> None:
         zones.picture(scene, face, rect.move(-shift, -shift))
     words, colour = counted(len(stash), "Boost") if stash else "Empty stash", palette.PARCHMENT
     spot = Spot("stash", area, topic="boost-phase", stop=False)
-    if not stash and not scene.holding:
-        spot.tip = partial(Forecast, "Empty stash", [_EMPTY])
+    if not scene.holding and not (stash and scene.acting):
+        spot.tip = partial(Forecast, words, [_SHUT if stash else _EMPTY])
     if stash and scene.acting and not scene.holding:
         spot.press, spot.stop = partial(toggle, scene), True
         if not scene.work.stash_open:

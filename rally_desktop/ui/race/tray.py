@@ -13,7 +13,7 @@ from rally_desktop.core.phrases import counted
 from rally_desktop.rules import check
 from rally_desktop.rules import moves as m
 from rally_desktop.rules.advice import left_undone, must_lose_part, worth_noting
-from rally_desktop.rules.cards import HIDDEN, Card
+from rally_desktop.rules.cards import HIDDEN, Boost, Card
 from rally_desktop.rules.state import Phase
 from rally_desktop.ui.paint import cards, icons, palette
 from rally_desktop.ui.paint.text import paragraph
@@ -32,6 +32,7 @@ if TYPE_CHECKING:
 
 _FINISH = {Phase.VENT: "Roll the dice", Phase.RACE: "Finish racing", Phase.DAMAGE: "End the round"}
 _HAND = 4
+_KEEPING = "Drag a Boost to your stash to keep it. It is played from there."
 
 
 class Tray(NamedTuple):
@@ -111,6 +112,8 @@ def _lay_hand(scene: RaceScene, area: pygame.Rect) -> None:
         if card != HIDDEN:
             spot = Spot(("hand", number), rect, tip=partial(zoom, card), topic=topic_of(card))
             if scene.free_to_move and not scene.holding:
+                if isinstance(card, Boost):
+                    spot.tip = partial(Forecast, "", [_KEEPING], card=card)
                 spot.lift = partial(_lift, scene, card, number)
             spot.stop = not scene.holding
             scene.pointer.add(spot)

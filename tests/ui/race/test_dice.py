@@ -184,7 +184,9 @@ def test_a_rivals_boost_that_hits_a_person_waits_to_be_read():
     assert player.scene.notice() is None
     player.make(m.Done(1))
     player.wait_for_turn()
-    assert player.scene.notice().words.startswith("Bob played Hook")
+    said = "Bob played Hook. Rivals ahead of Bob each move back 1 space."
+    assert player.scene.notice().words == said
+    assert "Ada, through Hook: back 1." in [line.text for line in player.table.log]
     player.button("Noted")
     assert player.scene.notice() is None
 
@@ -300,3 +302,13 @@ def test_the_empty_stash_and_the_phases_explain_themselves(key, says):
     player = table("cogs: 1")
     player.point(key)
     assert says in player.tip
+
+
+def test_a_note_says_how_many_wait_behind_it():
+    rival = "stash: [Hook, Rockslide], player: human"
+    player = table("at: 5, cogs: 1", "vent", "heat 1", "token: Bob", rival)
+    for move in (m.Play(1, "Hook"), m.Play(1, "Rockslide"), m.Done(1)):
+        player.make(move)
+    player.wait_for_turn()
+    player.button("Next: 1 more to read")
+    assert player.scene.notice().words.startswith("Bob played Rockslide")
