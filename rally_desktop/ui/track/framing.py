@@ -115,13 +115,14 @@ def _worth_seeing(course: Course, at: int) -> int:
 
 
 def _best_turn(here: Point, ahead: Sequence[Sequence[Point]], room: Point, now: int) -> int:
-    """One in which the race does not run leftward. A change must show clearly more road."""
+    """One in which the race does not run leftward. A change must be needed, and a clear gain."""
     way = pygame.Vector2(ahead[-1][0]) - here
 
-    def merit(turn: int) -> tuple[bool, int, float]:
+    def merit(turn: int) -> tuple[bool, bool, int, float]:
         rightward, _ = turned((way.x, way.y), turn)
         _, steps = _grown(_around([here], turn), ahead, room, turn)
-        return rightward > -_VERGE, steps + _WORTH_A_TURN * (turn == now), rightward
+        will_do = turn == now and steps >= _NEXT_MOVE
+        return rightward > -_VERGE, will_do, steps + _WORTH_A_TURN * (turn == now), rightward
 
     return max(range(4), key=merit)
 

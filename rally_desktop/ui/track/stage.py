@@ -138,9 +138,10 @@ class Stage:
         labels += self._way_back(spaces)
         labels += compass.note(self.compass, room, spaces) if self._turned else []
         self.tabs = [] if lens.tilt else self._hang_tabs(heads, spaces)
+        labels += flags(heads, height, room, spaces)
         worded = lens.unit >= WORDS_FROM and not lens.tilt
         self._signs = [*signs(self.layout, lens, self.camera.rect, room, spaces)] if worded else []
-        labels += [*self._signs, *flags(heads, height, room, spaces)]
+        labels += self._signs
         for label in labels:
             label.draw_post(surface)
         marks.draw_trail(surface, track, lens)
