@@ -150,7 +150,8 @@ class Record:
         stage = kind.stage(self.game)
         if not self.marks or stage != self.marks[-1][1:3]:
             lengths = len(self.log), len(self.rolls)
-            self.marks.append(Mark(len(self.moves), *stage, kind.scores(self.game), *lengths))
+            scores = kind.opening_scores(self.game, public)
+            self.marks.append(Mark(len(self.moves), *stage, scores, *lengths))
 
 
 def plain_name(typed: str) -> str:

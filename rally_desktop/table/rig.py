@@ -11,7 +11,7 @@ from rally_desktop.content.track.assembly import Track
 from rally_desktop.core.refusal import Refusal
 from rally_desktop.rig import Event, Game, Move, words
 from rally_desktop.rig.bots import Bot
-from rally_desktop.rig.events import Rolled, RoundBegan
+from rally_desktop.rig.events import Fitted, Rolled, RoundBegan
 from rally_desktop.rig.moves import Done
 from rally_desktop.rig.pieces import COLOURS
 from rally_desktop.rig.soundness import at_rest, flaws
@@ -70,6 +70,16 @@ class Rig(Kind[Game, Move, Event]):
 
     def scores(self, game: Game) -> tuple[float, ...]:
         return tuple(len(set(player.rig)) for player in game.players)
+
+    def opening_scores(self, game: Game, events: Sequence[Event]) -> tuple[float, ...]:
+        # Tokens are fitted unasked, so the move that ends a round can score in the next.
+        scores = list(self.scores(game))
+        for event in reversed(events):
+            if isinstance(event, RoundBegan):
+                return tuple(scores)
+            if isinstance(event, Fitted) and not event.spare:
+                scores[event.seat] -= 1
+        return self.scores(game)
 
     def winners(self, game: Game) -> tuple[int, ...]:
         return game.winners

@@ -196,3 +196,11 @@ def test_a_set_up_is_stored_and_read_back():
     assert Setup.from_data(setup.to_data()) == setup
     for bad in (None, {}, {"players": [{"bot": "wizard"}]}, {**setup.to_data(), "edition": "9th"}):
         assert Setup.from_data(bad) is None
+
+
+@pytest.mark.parametrize("seed", range(8))
+def test_a_component_counts_in_the_round_in_which_it_was_fitted(seed):
+    table = new_table("normal easy", "rig", seed=seed)
+    start, *_, last_but_one, last = table.standings()
+    assert start.scores == (0, 0)
+    assert max(last_but_one.scores) < max(last.scores) == 6

@@ -281,7 +281,8 @@ class RaceScene(TableScene[Game, rules.Move, Event]):
             self.machine, self._doomed = machine_after(self.seat, self._way_move())
             self._doomed.update(losses.marked(self.work.offer))
         self.loose = {fitted.id for fitted in cut_off(self.machine)} - self._doomed
-        self.bench.frame(self.machine, self.areas.machine, px(_LARGEST_CARD))
+        framed = machine_after(self.seat, self.coming)[0] if self.coming else self.machine
+        self.bench.frame(framed, self.areas.machine, px(_LARGEST_CARD))
         self.road.lay()
         for part in (dashboard, building, tray, pool, venting, stash, asking, offers, losses):
             part.lay(self)
