@@ -33,7 +33,7 @@ from rally_desktop.ui.track.ribbon import draw_shelf
 from rally_desktop.ui.track.view import Pawn, TrackView, space_tooltip
 from rally_desktop.ui.widgets import cut_left
 from rally_desktop.ui.widgets.buttons import draw_button_face
-from rally_desktop.ui.widgets.theme import Style
+from rally_desktop.ui.widgets.theme import State, Style, button_look
 
 if TYPE_CHECKING:
     from rally_desktop.ui.race.scene import RaceScene
@@ -285,7 +285,9 @@ class Road:
             move = m.UseChallenge(seat.index, scene.work.pool[thing.dice[0]])
             press = partial(drop, scene, move)
         label = f"Use the {challenge.site.label}"
-        words = line(label, px(23), palette.INK if ways else palette.PARCHMENT, "bold")
+        style: Style = "primary" if ways else "plain"
+        at_rest: State = "normal" if ways else "disabled"
+        words = line(label, px(23), button_look(style, at_rest).text, "bold")
         rect = pygame.Rect(0, 0, words.width + px(84), px(52))
         bench = scene.areas.bench
         rect.bottomleft = bench.left + px(12), self.strip.rect.bottom - px(8)
@@ -300,9 +302,8 @@ class Road:
         spot = scene.pointer.add(Spot("challenge", rect, press, tip, topic=challenge.site))
 
         def paint(surface: pygame.Surface) -> None:
-            lit, scale = scene.pointer.spot is spot, scene.app.scale
-            style: Style = "primary" if ways else "plain"
-            draw_button_face(surface, rect, style, "hovered" if lit else "normal", scale)
+            lit = ways and scene.pointer.spot is spot
+            draw_button_face(surface, rect, style, "hovered" if lit else at_rest, scene.app.scale)
             icon = icons.icon(challenge.site, px(40))
             put(surface, icon, midleft=(rect.left + px(12), rect.centery))
             put(surface, words, midleft=(rect.left + px(62), rect.centery))
