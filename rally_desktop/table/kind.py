@@ -110,6 +110,10 @@ class Kind(ABC, Generic[G, M, E]):
     def scores(self, game: G) -> tuple[float, ...]:
         """By seat, for the chart: more is better."""
 
+    def opening_scores(self, game: G, events: Sequence[E]) -> tuple[float, ...]:
+        """As they were when the round began, if it began among the events that led to `game`."""
+        return self.scores(game)
+
     @abstractmethod
     def winners(self, game: G) -> tuple[int, ...]: ...
 
