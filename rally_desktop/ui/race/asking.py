@@ -35,8 +35,8 @@ DECLINE = {
     Ask.PAUSE: "Drive on",
 }
 _ROW, _GAP, _ICON = 52, 8, 34
-_DIE_WORTH = 200
-"""A slotted die may be the next thing to click, so hiding it counts this many times over."""
+_TABLE_WORTH, _DIE_WORTH = 8, 400
+"""The choices stay, unlike a tip, so what they hide counts many times: a die to click most."""
 
 
 class Choice(NamedTuple):
@@ -99,7 +99,7 @@ def lay_choices(scene: RaceScene, choices: Sequence[Choice], beside: pygame.Rect
     height = len(choices) * px(_ROW + _GAP) + px(_GAP)
     height += sum(note.height + px(_GAP) for note in notes.values())
     dice = [spot.rect for spot in scene.pointer.spots if spot.kind == "slot"]
-    avoid = [*scene.arrow_avoids(), *dice * _DIE_WORTH]
+    avoid = [*scene.arrow_avoids() * _TABLE_WORTH, *dice * _DIE_WORTH]
     panel = clear_place((widest, height), beside, avoid, areas.bench.union(areas.tray), px(18))
     scene.pointer.add(Spot("choices", panel, stop=False))
     scene.painters.append(lambda s: draw_panel(s, panel, palette.NIGHT, palette.BRASS, px(12), 2))

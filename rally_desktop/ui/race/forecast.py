@@ -102,7 +102,7 @@ def _travel(coming: Preview, mine: list[Event], after: Seat) -> list[str]:
         words += ", onto a Jump: get across, or fall back"
     smooth = [e.space or 0 for e in _of(mine, Did.STEPPED) if e.detail == "smooth"]
     spared = sum(terrain_for(coming.after, after, space) for space in smooth)
-    said = [f"Smooth Motion spares you {spared} damage from Terrain."] * bool(spared)
+    said = [f"Smooth Motion spares you {spared} damage."] * bool(spared)
     return [words + ".", *said, *_stops(coming, mine)]
 
 

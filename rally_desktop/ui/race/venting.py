@@ -55,7 +55,9 @@ def lay(scene: RaceScene) -> None:
             continue
         scene.pointer.add(spot)
     if marked and scene.work.marked:
-        _lay_choices(scene, _slotted(scene, scene.work.marked), scene.bench.rect(marked.cell))
+        card = scene.bench.rect(marked.cell)
+        zones.ring(scene, card, palette.WARNING)
+        _lay_choices(scene, _slotted(scene, scene.work.marked), card)
 
 
 def slotted_dice(scene: RaceScene) -> Iterator[tuple[Fitted, int, Die]]:

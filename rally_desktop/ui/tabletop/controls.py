@@ -40,7 +40,7 @@ def lay_buttons(scene: AnyScene, bar: pygame.Rect) -> None:
     """The bar shrinks by them."""
     px, table = scene.app.px, scene.table
     scripted = "Lessons go step by step." if scene.lesson and scene.lesson.scripted else None
-    no_hint = "Hints are for whoever has the mouse." if scene.me is None else None
+    no_hint = "A hint comes when it is your move." if scene.me is None else None
     undo: Callable[[], object] = partial(_retrace, scene, table.undo)
     no_undo = scripted or table.why_no_undo()
     if scene.move_waits:

@@ -281,7 +281,7 @@ seats:
     player = at_position(text)
     player.click(("pool", 0))
     player.point(MOTOR)
-    assert "Smooth Motion spares you 2 damage from Terrain." in player.tip
+    assert "Smooth Motion spares you 2 damage." in player.tip
 
 
 @pytest.mark.parametrize("motors", [2, 5, 8])
