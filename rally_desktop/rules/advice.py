@@ -23,6 +23,11 @@ from rally_desktop.rules.tasks import Breakage, Shortage
 from rally_desktop.rules.travel import on_jump
 
 EXPLOSION = "An explosion leaves you only your cockpit, and puts your pawn behind the last one."
+SPARE_DICE = "Dice that are neither used nor stored are lost when the round ends."
+LAST_SHEDDING = (
+    "In the last round only the number of parts counts, so those you owe are shed for you, unless"
+    " you have something else to decide."
+)
 WINNING = "The furthest pawn wins. Of level pawns, the one with the most parts does."
 
 
@@ -137,9 +142,16 @@ def worth_noting(game: Game, seat: Seat) -> str:
         return "Your Cogs could clear a slot." if _can_clear(game, seat) else ""
     if game.phase is Phase.RACE and (chance := _within_reach(game, seat)):
         return chance
+    if game.phase is Phase.RACE and sheds_for_you(game, seat):
+        return "Last round: you need not choose the parts to shed."
     if game.phase is Phase.RACE and _can_store(game, seat):
         return "Next you can store an unused die."
     return f"{counted(len(seat.pool), 'unused die', 'unused dice')} will be lost." * bool(seat.pool)
+
+
+def sheds_for_you(game: Game, seat: Seat) -> bool:
+    """Whether the seat owes parts that it need not choose."""
+    return game.round == game.last_round and parts_at_stake(seat) > 0 and not will_explode(seat)
 
 
 def _can_store(game: Game, seat: Seat) -> bool:

@@ -7,9 +7,9 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from rally_desktop.core.phrases import clipped
-from rally_desktop.rules.advice import EXPLOSION, touched_by
+from rally_desktop.rules.advice import EXPLOSION, LAST_SHEDDING, touched_by
 from rally_desktop.rules.cards import Boost
-from rally_desktop.rules.events import Did, Event
+from rally_desktop.rules.events import Did, Event, Loss
 from rally_desktop.rules.state import Game
 from rally_desktop.rules.words import boost_on_rivals
 from rally_desktop.ui.tabletop.journal import LONGEST_NAME, Note
@@ -30,6 +30,8 @@ class Mishaps:
         self._unread: dict[int, dict[Note, int]] = {}
         """For each seat, its notes and the length of the log at each."""
         self._lines = 0
+        self._shed_last = False
+        """Whether a person has shed a part in the last round."""
 
     def hear(self, events: Sequence[Event]) -> None:
         """Only what is in the log counts: not a sealed move, nor one that was taken back."""
@@ -38,6 +40,8 @@ class Mishaps:
         for seat, unread in self._unread.items():
             self._unread[seat] = {note: at for note, at in unread.items() if at <= self._lines}
         for at, event in enumerate(events):
+            if event.detail == Loss.SHED and scene.game.round == scene.game.last_round:
+                self._shed_last |= event.seat in scene.table.setup.people
             if event.did is Did.FINISHED and event.seat is not None and event.detail == "race":
                 self._unread.pop(event.seat, None)  # It has had its chance to read.
             for seat, note in _befallen(scene.game, event, events[at:]):
@@ -46,6 +50,8 @@ class Mishaps:
 
     def note(self) -> Note | None:
         me = self._scene.me
+        if self._scene.table.over and self._shed_last:
+            return Note("The last Damage Phase", LAST_SHEDDING)
         if me is None or not (unread := self._unread.get(me)):
             return None
         note, *more = unread

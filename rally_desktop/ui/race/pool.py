@@ -11,6 +11,7 @@ import pygame
 from rally_desktop.core.phrases import counted
 from rally_desktop.rules import check
 from rally_desktop.rules import moves as m
+from rally_desktop.rules.advice import SPARE_DICE
 from rally_desktop.rules.dice import Die
 from rally_desktop.rules.state import Phase
 from rally_desktop.ui.paint import icons, palette
@@ -124,9 +125,13 @@ def _draw_die(scene: RaceScene, place: int, rect: pygame.Rect, surface: pygame.S
 
 
 def _die_tip(scene: RaceScene, die: Die) -> Forecast | None:
-    if die.pips:
-        return None
-    return Forecast(f"{die.colour.label} die", ["It is rolled when the Race Phase begins."])
+    if not die.pips:
+        return Forecast(f"{die.colour.label} die", ["It is rolled when the Race Phase begins."])
+    if scene.game.phase is not Phase.RACE:
+        return Forecast(str(die), [SPARE_DICE])
+    if not any(die.colour in fitted.free for fitted in scene.seat.machine):
+        return Forecast(str(die), [f"No {die.colour.label} slot is free.", SPARE_DICE])
+    return None
 
 
 def _lay_tinkering(scene: RaceScene, area: pygame.Rect) -> None:

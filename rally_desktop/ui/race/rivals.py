@@ -91,7 +91,9 @@ def lay(scene: RaceScene) -> None:
 def _status(scene: RaceScene, seat: int) -> str:
     """A person's part in the phase; for a bot, its distance from the last person's pawn."""
     game, table = scene.game, scene.table
-    doing = None if scene.watching or table.over else table.status(seat)
+    if game.winners:
+        return place(game, seat)
+    doing = None if scene.watching else table.status(seat)
     if doing and (doing is Status.THINKING or not table.players[seat].bot):
         return f"{place(game, seat)} · {_STATUS[doing]}"
     own = scene.shown if scene.watching or table.viewer is None else table.viewer

@@ -58,6 +58,11 @@ if TYPE_CHECKING:
 Painter = Callable[[pygame.Surface], object]
 
 _LARGEST_CARD = 184
+_KEPT_CLEAR = {
+    *("hand", "scrap", "pool", "tinker", "stash", "boost"),
+    *("branch", "button", "gauge", "cogs", "bulb"),
+}
+"""The kinds of spot that tips and arrows keep off."""
 _NOTHING = Forecast("")
 
 
@@ -148,8 +153,7 @@ class RaceScene(TableScene[Game, rules.Move, Event]):
         return held.outline(self)
 
     def arrow_avoids(self) -> list[pygame.Rect]:
-        wanted = {"hand", "pool", "boost", "branch", "button", "gauge", "cogs", "bulb"}
-        spots = [spot.rect for spot in self.pointer.spots if spot.kind in wanted]
+        spots = [spot.rect for spot in self.pointer.spots if spot.kind in _KEPT_CLEAR]
         parts = [self.bench.rect(fitted.cell) for fitted in self.machine]
         return [*spots, *parts, *self.road.strip.labels.values(), *self.captions * 4]
 

@@ -12,7 +12,14 @@ import pygame
 from rally_desktop.core.phrases import counted
 from rally_desktop.rules import check
 from rally_desktop.rules import moves as m
-from rally_desktop.rules.advice import left_undone, must_lose_part, worth_noting
+from rally_desktop.rules.advice import (
+    LAST_SHEDDING,
+    SPARE_DICE,
+    left_undone,
+    must_lose_part,
+    sheds_for_you,
+    worth_noting,
+)
 from rally_desktop.rules.cards import HIDDEN, Boost, Card
 from rally_desktop.rules.state import Phase
 from rally_desktop.ui.paint import cards, icons, palette
@@ -32,7 +39,7 @@ if TYPE_CHECKING:
 
 _FINISH = {Phase.VENT: "Roll the dice", Phase.RACE: "Finish racing", Phase.DAMAGE: "End the round"}
 _HAND = 4
-_KEEPING = "Drag a Boost to your stash to keep it. It is played from there."
+_KEEPING = "Drag it to your stash to keep it."
 
 
 class Tray(NamedTuple):
@@ -191,7 +198,10 @@ def _lay_finish(scene: RaceScene, area: pygame.Rect) -> None:
     if scene.work.staged:
         reason = "Join the loose parts up first, or put them back."
     place = action_button(scene, area)
-    tip = partial(Forecast, "", warnings[:-1], "warning")  # The last one stands over the button.
+    notes = warnings[:-1]  # The last one stands over the button.
+    if game.phase is Phase.RACE:
+        notes += [SPARE_DICE] * bool(seat.pool) + [LAST_SHEDDING] * sheds_for_you(game, seat)
+    tip = partial(Forecast, "", notes, "warning")
     style: Style = "plain" if warnings else "primary"
     press = partial(finish, scene)
     zones.button(scene, place, finish_label(scene), press, tip, style, reason, 27)

@@ -159,7 +159,8 @@ class ResultScene(Page):
         add(Label(cut_left(row, px(52)), ordinal(self.places[seat]), 24, colour, "bold"))
         add(Decor.of(cut_left(row, px(38), px(6)), marker(player, seat, row.height - px(4))))
         place = cut_right(row, line(outcome, px(22)).width, px(12))
-        add(Label(row, player.name, 24, colour, "bold"))
+        you = " (you)" * ([seat] == [*self.table.setup.people])
+        add(Label(row, player.name + you, 24, colour, "bold"))
         add(Label(place, outcome, 22, palette.MUTED, align="right"))
 
     def _lay_standings(self, room: pygame.Rect) -> None:

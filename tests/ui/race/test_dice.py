@@ -3,7 +3,7 @@
 import pytest
 
 from rally_desktop.rules import moves as m
-from rally_desktop.rules.advice import EXPLOSION
+from rally_desktop.rules.advice import EXPLOSION, LAST_SHEDDING, SPARE_DICE
 from rally_desktop.rules.dice import Colour, Die
 from rally_desktop.ui.race.held import die_key
 from tests.ui.race.players import at_position
@@ -312,3 +312,20 @@ def test_a_note_says_how_many_wait_behind_it():
     player.wait_for_turn()
     player.button("Next: 1 more to read")
     assert player.scene.notice().words.startswith("Bob played Rockslide")
+
+
+def test_a_spare_die_and_the_finishing_button_say_that_it_will_be_lost():
+    player = table("pool: [electricity 2, heat 1], cogs: 3, bulb: spent")
+    for key in (("pool", 1), ("button", "Finish racing")):
+        player.point(key)
+        assert SPARE_DICE in player.tip
+
+
+def test_the_last_rounds_shedding_is_explained_before_and_after():
+    player = table("gauge: -1, bulb: spent, pool: [heat 1]", more="round: 3\nlast_round: 3")
+    player.point(("button", "Finish racing"))
+    assert LAST_SHEDDING in player.tip
+    player.button("Finish racing")
+    player.wait_for_turn()
+    assert player.table.over
+    assert player.scene.notice().words == LAST_SHEDDING
