@@ -10,6 +10,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from rally_desktop.content.track.pictures import Picture
+from rally_desktop.core.phrases import capital
 from rally_desktop.rules.course import Challenge
 
 Point = tuple[float, float]
@@ -18,7 +19,7 @@ Crop = tuple[int, int, int, int]
 
 
 def spelt_out(file_name: str) -> str:
-    return " ".join(word.capitalize() for word in file_name.replace("_", "-").split("-"))
+    return " ".join(capital(word) for word in file_name.replace("_", "-").split("-"))
 
 
 class Side(StrEnum):

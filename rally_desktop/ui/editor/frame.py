@@ -155,7 +155,7 @@ class Editor(Scene, ABC, Generic[T, S]):
         px, room = self.app.px, pygame.Rect((0, 0), size)
         bar, tray = cut_top(room, px(64)), cut_bottom(room, px(146))
         left, right = cut_left(room, px(390)), cut_right(room, px(420))
-        hint = cut_top(room, px(48))
+        hint = cut_top(room, px(56))
         felt = tray.inflate(-px(40), -px(28)).move(0, px(2))
         play, test = (cut_right(felt, px(width), px(16)) for width in (210, 200))
         self._areas = {"bar": bar, "tray": tray, "left": left, "right": right, "hint": hint}
@@ -173,7 +173,7 @@ class Editor(Scene, ABC, Generic[T, S]):
     ) -> None:
         px, canvas = self.app.px, self.canvas
         self.form.add(canvas).place(rect, bounds, margin)
-        row = self._areas["hint"].inflate(-px(16), -px(10))
+        row = self._areas["hint"].inflate(-px(16), -px(18))
         zooms: list[tuple[str, int, Errand, str]] = [
             ("Fit", 64, canvas.fit, "Show everything (Home)"),
             ("+", 42, partial(canvas.zoom, 1), "Zoom in"),

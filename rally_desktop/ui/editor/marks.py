@@ -38,6 +38,7 @@ class Pen:
 
     def box(self, rect: pygame.Rect, colour: Rgb) -> None:
         width = max(2, round(4 * self._scale))
+        rect = rect.inflate(2 * width, 2 * width)
         pygame.draw.rect(self._surface, palette.INK, rect.inflate(2, 2), width + 2, 2 * width)
         pygame.draw.rect(self._surface, colour, rect, width, 2 * width)
 
@@ -57,12 +58,15 @@ class Pen:
         pygame.draw.polygon(self._surface, palette.INK, corners)
         pygame.draw.aalines(self._surface, palette.INK, True, corners)
 
-    def tag(self, at: Pixel, words: str, fill: Rgb, ink: Rgb = palette.PARCHMENT) -> None:
-        """Beside the point. It is left out if it would hide an earlier tag."""
+    def tag(
+        self, at: Pixel, words: str, fill: Rgb, ink: Rgb = palette.PARCHMENT, aside: bool = False
+    ) -> None:
+        """Over the point, or `aside`. It is left out if it would hide an earlier tag."""
         pill, clip = tag(words, round(20 * self._scale), fill, ink), self._surface.get_clip()
         gap = self.radius + 6 * self._scale
         up, out = gap + pill.height / 2, gap + pill.width / 2
-        shifts = ((0, -up), (0, up), (out, 0), (-out, 0), (0, -up - pill.height))
+        sides = [(out, 0.0), (-out, 0.0)]
+        shifts = sides if aside else [(0, -up), (0, up), *sides, (0, -up - pill.height)]
         for x, y in shifts if clip.collidepoint(at) else ():
             place = pill.get_rect(center=(at[0] + x, at[1] + y)).clamp(clip)
             if place.collidelist(self._tags) < 0:

@@ -278,8 +278,9 @@ class TileEditor(Editor[Sides, Thing]):
         self.canvas.show(surface, tile, layout, _touched(self.canvas.shown, tile))
         for gate, at in tools.gates(tile).items():
             inward = pygame.Vector2(0.5, 0.5) - at
+            upright = abs(inward.y) > abs(inward.x)
             pen.arrow(lens.point(at), inward if gate.kind == "entry" else -inward)
-            pen.tag(lens.point(at), gate.kind.title(), palette.NIGHT)
+            pen.tag(lens.point(at), gate.kind.title(), palette.NIGHT, aside=upright)
         if self.selected and self.tool.preview() is None:
             self.outline(surface, self.selected, palette.BRASS_LIT)
         places = {spot.id: lens.point(spot.at) for spot in tile.spots}

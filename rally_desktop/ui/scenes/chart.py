@@ -140,7 +140,7 @@ class Chart(Widget):
                 pygame.draw.aaline(surface, colour, *ahead, px(6 if seat == picked else 4))
             pin = marker(self._players[seat], seat, px(36))
             place = put(surface, pin, midright=(surface.width - px(4), pins[seat]))
-            pygame.draw.aaline(surface, colour, way[-1], place.move(0, -px(4)).midleft, px(1.5))
+            pygame.draw.aaline(surface, colour, way[-1], place.midleft, px(1.5))
             for step in () if faded else steps[1:]:
                 put(surface, _mark(seat, px(_MARK)), center=way[step])
 

@@ -13,7 +13,7 @@ from rally_desktop.content.yamlfile import YAML_ENDINGS
 from rally_desktop.core.phrases import counted
 from rally_desktop.rules.course import START
 from rally_desktop.ui.app import App
-from rally_desktop.ui.paint import palette
+from rally_desktop.ui.paint import icons, palette
 from rally_desktop.ui.paint.blocks import put
 from rally_desktop.ui.paint.panels import draw_panel
 from rally_desktop.ui.paint.steps import Steps
@@ -105,8 +105,11 @@ class CoursePicker(Page):
         else:
             draw_panel(surface, room, palette.NIGHT, palette.BAD, px(8))
             inside = room.inflate(-px(24), -px(20))
+            sign = cut_top(inside, inside.height // 2, px(8))
+            put(surface, icons.icon("damage", px(64)), midbottom=sign.midbottom)
             cause = course.error.problems[0].brief if course.error else ""
-            surface.blit(excerpt(cause, px(21), inside, palette.BAD), inside)
+            said = excerpt(cause, px(21), inside, palette.BAD, centred=True)
+            put(surface, said, midtop=inside.midtop)
             facts, about = course.path.name, "This file has a mistake."
         name = line(course.name, px(25), palette.BRASS_LIT, "title", foot.width)
         put(surface, name, midleft=cut_top(foot, px(36)).midleft)

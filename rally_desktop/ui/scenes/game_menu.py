@@ -10,11 +10,11 @@ from rally_desktop.table import Table
 from rally_desktop.ui.app import App
 from rally_desktop.ui.paint import palette
 from rally_desktop.ui.paint.blocks import abreast
+from rally_desktop.ui.paint.glyphs import glyph
 from rally_desktop.ui.paint.text import line
 from rally_desktop.ui.scene import Size
 from rally_desktop.ui.scenes.almanac import open_almanac
 from rally_desktop.ui.scenes.dice_page import DicePage
-from rally_desktop.ui.scenes.glyphs import glyph
 from rally_desktop.ui.scenes.log import open_log
 from rally_desktop.ui.scenes.result import show_result
 from rally_desktop.ui.scenes.rewinding import Rewinding

@@ -10,10 +10,10 @@ from rally_desktop.table import Replay, Table
 from rally_desktop.ui.app import App
 from rally_desktop.ui.paint import palette
 from rally_desktop.ui.paint.blocks import put
+from rally_desktop.ui.paint.glyphs import glyph
 from rally_desktop.ui.paint.steps import Steps
 from rally_desktop.ui.paint.text import line
 from rally_desktop.ui.scene import Scene, Size
-from rally_desktop.ui.scenes.glyphs import glyph
 from rally_desktop.ui.scenes.page import Page
 from rally_desktop.ui.scenes.starting import sit_down
 from rally_desktop.ui.tabletop.opening import table_scene

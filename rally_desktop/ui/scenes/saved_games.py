@@ -1,6 +1,6 @@
 """The saved games: to continue, replay, name or delete."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from datetime import date, datetime
 from pathlib import Path
 
@@ -31,6 +31,7 @@ from rally_desktop.ui.scenes.page import Page
 from rally_desktop.ui.scenes.replay import ReplayScene
 from rally_desktop.ui.scenes.seats import SITTERS, marker
 from rally_desktop.ui.scenes.starting import continue_game, explain_bad_save
+from rally_desktop.ui.track.lens import Pixel
 from rally_desktop.ui.track.pictures import track_lens, track_painting
 from rally_desktop.ui.widgets import (
     Button,
@@ -89,14 +90,22 @@ def _picture(path: Path, size: Size) -> Making[pygame.Surface]:
         return pygame.transform.smoothscale(board.surface, size)
     picture = (yield from track_painting(record.track, size, words=False)).copy()
     lens = track_lens(record.track, size)
-    height, seats = min(size) // 9, record.game.seats
-    for seat, player in zip(seats, record.setup.players, strict=True):
-        sharing = [other.index for other in seats if other.at == seat.at]
-        x, y = lens.point(record.track.position(seat.at))
-        x += (2 * sharing.index(seat.index) - len(sharing) + 1) * height // 8
-        pin = marker(player, seat.index, height)
-        picture.blit(pin, pin.get_rect(midbottom=(x, y)).clamp(picture.get_rect()))
+    spots = [lens.point(record.track.position(seat.at)) for seat in record.game.seats]
+    height = min(size) // 10
+    _pin(picture, spots, [marker(one, n, height) for n, one in enumerate(record.setup.players)])
     return picture
+
+
+def _pin(picture: pygame.Surface, spots: Sequence[Pixel], pins: Sequence[pygame.Surface]) -> None:
+    """A pawn that would hide another stands off, on a thread."""
+    places: list[pygame.Rect] = []
+    for spot, pin in zip(spots, pins, strict=True):
+        own = pin.get_rect(midbottom=spot)
+        near = (own.move(x * own.width, y * own.height) for y in (0, -1, -2, 1) for x in (0, -1, 1))
+        inside = (place.clamp(picture.get_rect()) for place in near)
+        places.append(next((place for place in inside if place.collidelist(places) < 0), own))
+        pygame.draw.aaline(picture, palette.INK, spot, places[-1].midbottom, own.width // 12 + 1)
+    picture.blits(list(zip(pins, places, strict=True)))
 
 
 class SavedGames(Page):

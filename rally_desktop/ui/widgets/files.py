@@ -13,6 +13,7 @@ import pygame
 from rally_desktop.folders import user_data
 from rally_desktop.ui.paint import palette
 from rally_desktop.ui.paint.blocks import put
+from rally_desktop.ui.paint.glyphs import glyph
 from rally_desktop.ui.paint.panels import draw_panel
 from rally_desktop.ui.paint.text import line
 from rally_desktop.ui.scene import Size
@@ -91,14 +92,8 @@ class FileChooser(Sheet):
 
     def _paint(self, surface: pygame.Surface, rect: pygame.Rect, entry: _Entry, _: bool) -> None:
         px = self.app.px
-        mark = pygame.Rect(0, 0, px(18 if entry.is_file else 26), px(24 if entry.is_file else 19))
-        mark.center = (rect.left + px(28), rect.centery)
-        if not entry.is_file:
-            tab = mark.move(0, -px(4)).move_to(width=px(12))
-            draw_panel(surface, tab, palette.BRASS_DARK, None, px(3))
-        draw_panel(
-            surface, mark, palette.PARCHMENT if entry.is_file else palette.BRASS, None, px(3)
-        )
+        mark = glyph("file" if entry.is_file else "folder", px(30))
+        put(surface, mark, center=(rect.left + px(28), rect.centery))
         words = line(entry.name, px(23), width=rect.width - px(70))
         put(surface, words, midleft=(rect.left + px(56), rect.centery))
 

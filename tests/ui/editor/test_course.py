@@ -4,6 +4,7 @@ from rally_desktop import folders
 from rally_desktop.content.track.catalogue import find_track
 from rally_desktop.content.track.tile import Side
 from rally_desktop.ui.editor import trials
+from rally_desktop.ui.paint.text import line
 
 SPRINT = folders.TRACKS / "courses/sprint.yaml"
 SECOND = (1.5, 0.5)
@@ -127,3 +128,11 @@ def test_play_offers_a_game_on_the_unsaved_course(edit):
     driver.click_button("Play")
     driver.click_button("Start the race")
     assert driver.scene.table.track.course == course
+
+
+def test_a_long_name_leaves_room_to_say_that_the_work_is_not_saved(edit):
+    driver = edit()
+    driver.click_button("Name")
+    driver.type("W" * 40)
+    (label,) = (w for w in driver.scene.form.widgets if "not saved" in getattr(w, "words", ""))
+    assert line(label.words, driver.app.px(label.size), face=label.face).width <= label.rect.width
