@@ -132,6 +132,8 @@ def _deeds(game: Game, events: Sequence[Event]) -> Iterator[tuple[str, list[Even
             continue
         tinkers = paid or event.detail == "vent"
         begins = _tinkering(game, event) if tinkers else _deed(event, pools) + _lasting(game, event)
+        if event.detail == "vent" and event.did is Did.CHANGED and not paid:
+            begins += " with the same Cog"
         paid = False
         if run and run[0].detail == event.detail == "fall" and run[0].seat == event.seat:
             begins = ""

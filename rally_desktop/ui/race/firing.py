@@ -29,6 +29,9 @@ from rally_desktop.ui.tabletop.spots import Spot
 if TYPE_CHECKING:
     from rally_desktop.ui.race.scene import RaceScene
 
+_TAGGED_CARD = 120
+"""On a smaller card, the tag would hide what the card does."""
+
 
 def lay(scene: RaceScene) -> None:
     thing = scene.work.held
@@ -164,7 +167,8 @@ def _lay_seated(scene: RaceScene, fitted: Fitted) -> None:
             scene.pointer.add(Spot(("seated", place), where, back, tip, lift))
     words = "Click to fire" if ready else "Needs more"
     centre = rect.centerx, rect.top + rect.height * 2 // 5
-    scene.painters.append(lambda surface: draw_tag(surface, words, centre, colour, scene.app.scale))
+    if rect.width >= px(_TAGGED_CARD):
+        scene.painters.append(lambda s: draw_tag(s, words, centre, colour, scene.app.scale))
 
 
 def _draw_seated(scene: RaceScene, place: int, rect: pygame.Rect, surface: pygame.Surface) -> None:

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, NamedTuple
 
 import pygame
 
-from rally_desktop.core.phrases import signed
+from rally_desktop.core.phrases import counted, signed
 from rally_desktop.rules.cards import Deck
 from rally_desktop.rules.dice import Die
 from rally_desktop.rules.machine import Machine
@@ -79,8 +79,10 @@ def lay(scene: RaceScene) -> None:
         zones.slow_picture(scene, partial(_painted, panel, rect.size, scene.app.scale), rect)
         if scene.holding:
             continue
+        held = counted(seat.cogs, "Cog"), counted(len(seat.stash), "Boost")
+        said = _about(scene, index), f"{held[0]}, gauge at {signed(seat.gauge)}, {held[1]}."
         look = partial(_inspect, scene, index)
-        tip = partial(Forecast, seat.name, [_about(scene, index), "Click to see the machine."])
+        tip = partial(Forecast, seat.name, [*said, "Click to see the machine."])
         scene.pointer.add(Spot(("rival", index), rect, look, tip))
         if not scene.watching and table.mouse != index and not table.why_no_mouse(index):
             left = rect.move_to(width=rect.width - px(_MACHINE))

@@ -46,6 +46,7 @@ from rally_desktop.ui.race.forecast import Forecast
 from rally_desktop.ui.race.mishaps import Mishaps
 from rally_desktop.ui.race.road import Road
 from rally_desktop.ui.race.show import Show
+from rally_desktop.ui.race.slots import Slots
 from rally_desktop.ui.race.work import HeldCard, Work
 from rally_desktop.ui.race.zoom import Zoom, card_tooltip
 from rally_desktop.ui.tabletop.journal import Note
@@ -82,7 +83,7 @@ class RaceScene(TableScene[Game, rules.Move, Event]):
         self.areas = Areas.of(app.rect, app.px, self.expanded)
         self.bench, self.road = Bench(), Road(self, table.track)
         self.show_of_events, self.zoom = Show(self), Zoom(self)
-        self.mishaps = Mishaps(self)
+        self.mishaps, self.slots = Mishaps(self), Slots()
         self.painters: list[Painter] = []
         """Draw what was laid, in order, over the machine."""
         self.captions: list[pygame.Rect] = []
@@ -198,6 +199,7 @@ class RaceScene(TableScene[Game, rules.Move, Event]):
         earlier, self.work = self.work, Work.of(self.seat)
         self.asked = None if self.me is None else rules.question(self.game, self.me)
         self.road.sync()
+        self.slots.sync(self.game)
         stage = self.me, self.game.phase, len(self.seat.hand)
         if stage == self._stage:
             self.work.keep_places(earlier)
@@ -284,6 +286,7 @@ class RaceScene(TableScene[Game, rules.Move, Event]):
         if self.work.offer:
             self.machine, self._doomed = machine_after(self.seat, self._way_move())
             self._doomed.update(losses.marked(self.work.offer))
+        self.machine = self.slots.shown(self.shown, self.machine)
         self.loose = {fitted.id for fitted in cut_off(self.machine)} - self._doomed
         framed = machine_after(self.seat, self.coming)[0] if self.coming else self.machine
         self.bench.frame(framed, self.areas.machine, px(_LARGEST_CARD))

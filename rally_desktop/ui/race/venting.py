@@ -27,6 +27,9 @@ from rally_desktop.ui.tabletop.spots import Spot
 if TYPE_CHECKING:
     from rally_desktop.ui.race.scene import RaceScene
 
+_Place = tuple[int, int]
+"""A part and one of its slots."""
+
 
 def one_cog(die: Die) -> str:
     """The label for one Cog spent on this die alone."""
@@ -40,12 +43,14 @@ def lay(scene: RaceScene) -> None:
         return
     if scene.asked and scene.asked.ask is Ask.SLOTTED_DIE:
         _dim_all_but(scene, scene.asked.answers)
+    if scene.asked is None and scene.game.phase is Phase.VENT and not scene.work.staged:
+        _widen_targets(scene)
     marked = None
     for fitted, slot, die in slotted_dice(scene):
         spot = Spot(("slot", fitted.id, slot), scene.bench.slot(fitted, slot), topic="vent")
         answer = m.ChooseDie(scene.shown, die, fitted.id)
         if scene.asked and answer in scene.asked.answers:
-            spot.press = partial(scene.submit, answer)
+            spot.press = partial(_make, scene, [(fitted.id, slot)], answer)
             spot.tip = partial(forecast, scene.game, answer, "Free this slot")
             _single_out(scene, die, spot.rect)
         elif scene.asked is None and scene.game.phase is Phase.VENT:
@@ -57,7 +62,7 @@ def lay(scene: RaceScene) -> None:
     if marked and scene.work.marked:
         card = scene.bench.rect(marked.cell)
         zones.ring(scene, card, palette.WARNING)
-        _lay_choices(scene, _slotted(scene, scene.work.marked), card)
+        _lay_choices(scene, scene.work.marked, card)
 
 
 def slotted_dice(scene: RaceScene) -> Iterator[tuple[Fitted, int, Die]]:
@@ -72,6 +77,14 @@ def _single_out(scene: RaceScene, die: Die, slot: pygame.Rect) -> None:
     zones.ring(scene, slot, palette.WARNING)
 
 
+def _widen_targets(scene: RaceScene) -> None:
+    """A click that misses a die marks the part's lowest, and does not lift the part."""
+    for fitted in scene.machine:
+        if fitted.dice and (spot := scene.pointer.find(("part", fitted.id))):
+            lowest = fitted.pips.index(min(filter(None, fitted.pips)))
+            spot.press = partial(_mark, scene, (fitted.id, lowest))
+
+
 def _dim_all_but(scene: RaceScene, answers: Sequence[m.Move]) -> None:
     parts = {answer.part for answer in answers if isinstance(answer, m.ChooseDie)}
     for fitted in scene.machine:
@@ -79,28 +92,32 @@ def _dim_all_but(scene: RaceScene, answers: Sequence[m.Move]) -> None:
             zones.dim(scene, scene.bench.rect(fitted.cell))
 
 
-def _slotted(scene: RaceScene, place: tuple[int, int]) -> m.Slotted:
-    fitted, slot = scene.seat.part(place[0]), place[1]
+def _on_bench(scene: RaceScene, part: int) -> Fitted:
+    return next(fitted for fitted in scene.machine if fitted.id == part)
+
+
+def _slotted(scene: RaceScene, place: _Place) -> m.Slotted:
+    fitted, slot = _on_bench(scene, place[0]), place[1]
     return m.Slotted(fitted.id, Die(fitted.card.slots[slot], fitted.pips[slot]))
 
 
-def _offer_vent(scene: RaceScene, spot: Spot, place: tuple[int, int]) -> None:
+def _offer_vent(scene: RaceScene, spot: Spot, place: _Place) -> None:
     target, marked = _slotted(scene, place), scene.work.marked
     if marked and marked != place:
         both = m.Vent(scene.shown, (_slotted(scene, marked), target))
-        spot.press = partial(scene.submit, both)
+        spot.press = partial(_make, scene, [marked, place], both)
         spot.tip = partial(forecast, scene.game, both, "1 pip off each, for 1 Cog")
         zones.ring(scene, spot.rect)
         return
     spot.press, spot.tip = partial(_mark, scene, place), partial(_clear_tip, scene, target)
     if marked:
-        spot.double, spot.tip = partial(_clear, scene, target), None
+        spot.double, spot.tip = partial(_clear, scene, place), None
         _single_out(scene, target.die, spot.rect)
     elif check(scene.game, m.Vent(scene.shown, (target,))) is None:
         zones.ring(scene, spot.rect)
 
 
-def _mark(scene: RaceScene, place: tuple[int, int]) -> None:
+def _mark(scene: RaceScene, place: _Place) -> None:
     if refusal := check(scene.game, m.Vent(scene.shown, (_slotted(scene, place),))):
         scene.refuse(refusal)
         return
@@ -110,8 +127,15 @@ def _mark(scene: RaceScene, place: tuple[int, int]) -> None:
     scene.refresh()
 
 
-def _clear(scene: RaceScene, target: m.Slotted) -> None:
-    scene.submit(*venting_clear(scene.seat, target))
+def _clear(scene: RaceScene, place: _Place) -> None:
+    _make(scene, [place], *venting_clear(scene.seat, _slotted(scene, place)))
+
+
+def _make(scene: RaceScene, places: Sequence[_Place], *moves: m.Move) -> None:
+    for part, slot in places:
+        scene.slots.touch(scene.shown, _on_bench(scene, part), slot)
+    if not scene.submit(*moves):
+        scene.slots.forget_touches()
 
 
 def _clear_tip(scene: RaceScene, target: m.Slotted) -> Forecast:
@@ -132,13 +156,14 @@ def _spare_pip(scene: RaceScene, vent: m.Vent) -> str:
     )
 
 
-def _lay_choices(scene: RaceScene, target: m.Slotted, beside: pygame.Rect) -> None:
+def _lay_choices(scene: RaceScene, place: _Place, beside: pygame.Rect) -> None:
+    target = _slotted(scene, place)
     vents, one = venting_clear(scene.seat, target), m.Vent(scene.shown, (target,))
     choices = []
     if len(vents) <= scene.seat.cogs:
         label, note = f"Clear it: {counted(len(vents), 'Cog')}", _spare_pip(scene, vents[-1])
-        choices.append(asking.Choice(label, partial(_clear, scene, target), note=note))
+        choices.append(asking.Choice(label, partial(_clear, scene, place), note=note))
     if vents != [one]:
         tip = partial(forecast, scene.game, one)
-        choices.append(asking.Choice(one_cog(target.die), partial(scene.submit, one), tip))
+        choices.append(asking.Choice(one_cog(target.die), partial(_make, scene, [place], one), tip))
     asking.lay_choices(scene, choices, beside)

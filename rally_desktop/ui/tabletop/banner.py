@@ -4,7 +4,7 @@ from functools import lru_cache
 
 import pygame
 
-from rally_desktop.ui.paint import palette
+from rally_desktop.ui.paint import kit, palette
 from rally_desktop.ui.paint.blocks import put
 from rally_desktop.ui.paint.text import line
 
@@ -13,12 +13,14 @@ from rally_desktop.ui.paint.text import line
 def _ribbon(words: str, scale: float) -> pygame.Surface:
     lettering = line(words, round(38 * scale), palette.BRASS_LIT, "title", round(900 * scale))
     width, height, notch = lettering.width + round(150 * scale), round(68 * scale), 26 * scale
-    ribbon = pygame.Surface((width, height), pygame.SRCALPHA)
-    right, bottom, rim = width - 2, height - 2, max(2, round(3 * scale))
-    shape = [(1, 1), (right, 1), (right - notch, height / 2), (right, bottom), (1, bottom)]
-    shape.append((notch, height / 2))
-    pygame.draw.polygon(ribbon, palette.NIGHT, shape)
-    pygame.draw.polygon(ribbon, palette.BRASS, shape, rim)
+    rim = max(2, round(3 * scale))
+    right, bottom, middle = width - rim, height - rim, height / 2
+    shape = (
+        f'<path d="M{rim} {rim}H{right}L{right - notch} {middle} {right} {bottom}H{rim}'
+        f'L{rim + notch} {middle}Z" fill="{kit.css(palette.NIGHT)}"'
+        f' stroke="{kit.css(palette.BRASS)}" stroke-width="{rim}"/>'
+    )
+    ribbon = kit.sketch(shape, width, height, (0, 0, width, height)).copy()
     put(ribbon, lettering, center=ribbon.get_rect().center)
     return ribbon
 

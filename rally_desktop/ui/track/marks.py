@@ -114,7 +114,9 @@ def flags(
         if pawn.flag:
             picture, at = flag(pawn.flag, pawn.colour, height), head.center
             shunned = [*spaces, *(other.scale_by(1.5) for _, other in heads if other is not head)]
-            places = _near(picture, at, 0.62 * head.width)
+            # With no post to its pawn, a flag that stood further off would seem to be a sign.
+            reach = head.scale_by(2)
+            places = reach.collideobjectsall(_near(picture, at, 0.62 * head.width))
             if place := room.claim(("flag", pawn.seat), places, shunned, about=at, needed=True):
                 yield Label(picture, place, at)
 

@@ -329,3 +329,34 @@ def test_the_last_rounds_shedding_is_explained_before_and_after():
     player.wait_for_turn()
     assert player.table.over
     assert player.scene.notice().words == LAST_SHEDDING
+
+
+def shown_pips(player):
+    return player.scene.machine[1].pips
+
+
+@pytest.mark.parametrize(
+    ("dice", "slot", "left"),
+    [("heat 4, heat 6", 1, (4, 0)), ("heat 2, heat 2", 1, (2, 0)), ("heat 6, heat 4", 0, (0, 4))],
+)
+def test_the_slot_that_is_emptied_is_the_one_that_was_clicked(dice, slot, left):
+    player = table("cogs: 5", "vent", motor=dice)
+    before = shown_pips(player)
+    player.driver.double_click(player.spot(("slot", 1, slot)).rect)
+    assert shown_pips(player) == left
+    player.button("Undo")
+    assert shown_pips(player) == before
+
+
+def test_a_pip_off_each_of_two_dice_leaves_them_in_their_slots():
+    player = table("cogs: 2", "vent", motor="heat 3, heat 4")
+    player.click(("slot", 1, 1))
+    player.click(("slot", 1, 0))
+    assert shown_pips(player) == (2, 3)
+    assert player.table.log[-1].text.endswith("down to 2 with the same Cog.")
+
+
+def test_while_venting_a_click_on_a_part_marks_its_lowest_die():
+    player = table("cogs: 2", "vent", motor="heat 5, heat 2")
+    player.click(MOTOR)
+    assert (player.scene.work.marked, player.scene.holding) == ((1, 1), False)
