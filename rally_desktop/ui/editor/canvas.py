@@ -12,6 +12,7 @@ from rally_desktop.ui.paint.steps import Steps, finish
 from rally_desktop.ui.track.layout import Layout
 from rally_desktop.ui.track.lens import Lens, Pixel
 from rally_desktop.ui.track.painter import marking, painting
+from rally_desktop.ui.track.signposts import WORDS_FROM
 
 _ZOOM_KEYS = {pygame.K_PLUS: 1, pygame.K_EQUALS: 1, pygame.K_KP_PLUS: 1}
 _ZOOM_KEYS |= {pygame.K_MINUS: -1, pygame.K_KP_MINUS: -1}
@@ -238,7 +239,8 @@ class Canvas(Widget):
             yield from _roughing(self._picture, layout, within, shrink)
         _draw_grid(picture, picture.get_clip(), within)
         yield from painting(picture, layout, within)
-        yield from marking(picture, layout, within)
+        legible = lens.unit >= WORDS_FROM * max(1, self.app.scale)
+        yield from marking(picture, layout, within, words=legible)
         self._picture, self.shown, self._shown_by, self._coming = picture, key, lens, None
 
 

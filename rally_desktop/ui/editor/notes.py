@@ -101,7 +101,7 @@ class Column:
         if found.rounds:
             words += f" took {figures.Span(min(found.rounds), max(found.rounds))} rounds"
         self.note(f"{words}.")
-        self.note("Tags on the tiles give a machine's damage, and each branch's share of pawns.")
+        self.note("The tags give the damage to a machine, and each branch's share.")
         if endless := found.races - len(found.rounds):
             self.note(f"{endless} had not ended after {MOST_ROUNDS} rounds.", palette.WARNING)
 

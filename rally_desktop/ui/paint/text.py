@@ -12,7 +12,7 @@ from rally_desktop.ui.paint.palette import PARCHMENT, Rgb
 from rally_desktop.ui.paint.typefaces import Face, typeface
 
 SMALLEST = 14
-_LARGEST_CRAMPED = 18
+_LARGEST_CRAMPED, _LARGEST_RAGGED = 18, 130
 _AFTER_A_COUNT = re.compile(r"(?<=\d) (?!(?:and|or|[io]n|to)\b)")
 """A line must not end between `2` and `Cogs`."""
 
@@ -33,21 +33,26 @@ def _face_for(words: str, face: Face) -> Face:
     return face
 
 
-def _sharpness(size: int) -> int:
-    """Small letters fall on whole pixels and run together, so they are set larger and shrunk."""
-    return 3 if size <= _LARGEST_CRAMPED else 1
+def _sharpness(size: int, face: Face) -> int:
+    """How many times larger to set letters before shrinking them.
+
+    Small ones fall on whole pixels and run together, and thickening leaves a title's edges ragged.
+    """
+    if size <= _LARGEST_CRAMPED:
+        return 3
+    return 2 if face == "title" and size <= _LARGEST_RAGGED else 1
 
 
 def width_of(words: str, size: int, face: Face = "regular") -> int:
     """The least width at which `line` shows the words whole."""
-    times = _sharpness(size)
+    times = _sharpness(size, face)
     return math.ceil(font(max(SMALLEST, size) * times, face).size(words)[0] / times)
 
 
 def _set(
     words: str, size: int, colour: Rgb, face: Face, width: int = 0, centred: bool = False
 ) -> pygame.Surface:
-    times = _sharpness(size)
+    times = _sharpness(size, face)
     lettering = font(max(SMALLEST, size) * times, face)
     lettering.align = pygame.FONT_CENTER if centred else pygame.FONT_LEFT
     large = lettering.render(words, True, colour, wraplength=width * times)

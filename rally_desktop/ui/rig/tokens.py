@@ -148,7 +148,7 @@ def _draw_loose(moment: Moment, place: Place, token: Token) -> None:
     length = len(moment.game.players[place.seat].queue)
     if place.zone is Zone.QUEUE and plan.roomy(turn := plan.turns(place.seat, length)[0]):
         name = line(str(token), plan.px(21), width=turn.width // TOKENS_PER_TURN)
-        moment.put(name, (centre.x, rect.bottom + plan.px(15)))
+        moment.put(name, (centre.x, rect.bottom + plan.px(21)))
 
 
 def _earlier(moment: Moment, place: Place) -> Place:

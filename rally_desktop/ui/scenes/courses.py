@@ -103,7 +103,7 @@ class CoursePicker(Page):
             facts = f"{course.item.side.label}, {length}" + ("" if course.shipped else ", yours")
             about = course.item.about
         else:
-            draw_panel(surface, room, palette.NIGHT, palette.BAD, px(8))
+            draw_panel(surface, room, palette.NIGHT, palette.BAD, px(8), px(1.2))
             inside = room.inflate(-px(24), -px(20))
             sign = cut_top(inside, inside.height // 2, px(8))
             put(surface, icons.icon("damage", px(64)), midbottom=sign.midbottom)

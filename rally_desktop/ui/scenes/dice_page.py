@@ -56,7 +56,7 @@ class DicePage(Sheet):
 
     def _paint(self, tally: DiceTally, surface: pygame.Surface, place: pygame.Rect) -> None:
         px, player = self.app.px, self.players[tally.seat]
-        draw_panel(surface, place, palette.NIGHT, palette.EDGE, px(12))
+        draw_panel(surface, place, palette.NIGHT, palette.EDGE, px(12), px(1.2))
         room = place.inflate(-px(28), -px(20))
         head = cut_top(room, px(56), px(30))
         put(

@@ -115,7 +115,7 @@ class LessonsScene(Page):
         def paint(surface: pygame.Surface, bar: pygame.Rect) -> None:
             for number, length in enumerate(columns(bar, count, px(5))):
                 fill = palette.BRASS if number < done else palette.NIGHT
-                draw_panel(surface, length, fill, palette.BRASS_DARK, px(5))
+                draw_panel(surface, length, fill, palette.BRASS_DARK, px(5), px(1.2))
 
         add(Decor.of(cut_left(room, px(64), px(14)), posters.trophy(px(64))))
         add(Decor(cut_right(room, px(360), px(18)).inflate(0, -px(40)), paint))

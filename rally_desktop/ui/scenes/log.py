@@ -82,7 +82,7 @@ class LogSheet(Sheet):
         px, track = self.app.px, self.table.track
         pointed = self._list.pointed
         entry = self.lines[self._chosen if pointed is None else pointed]
-        draw_panel(surface, place, palette.NIGHT, palette.EDGE, px(12))
+        draw_panel(surface, place, palette.NIGHT, palette.EDGE, px(12), px(1.2))
         room = place.inflate(-px(32), -px(32))
         card = self.table.showing.box.by_name.get(entry.card) if entry.card and track else None
         if card:

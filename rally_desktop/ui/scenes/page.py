@@ -94,7 +94,7 @@ class Page(Scene):
 
         def paint(surface: pygame.Surface, rect: pygame.Rect) -> None:
             draw_panel(surface, rect, palette.PARCHMENT, palette.BRASS_DARK, px(16), px(4))
-            draw_panel(surface, rect.inflate(-px(22), -px(22)), None, _PAPER_EDGE, px(8))
+            draw_panel(surface, rect.inflate(-px(22), -px(22)), None, _PAPER_EDGE, px(8), px(1.2))
 
         self.form.add(Decor(place, paint))
         return place.inflate(-px(80), -px(64))

@@ -38,7 +38,7 @@ from rally_desktop.ui.widgets import Label, ScrollList, add_page, cut_left, cut_
 
 _NOTE_PAPER = (231, 214, 176)
 _LIST, _LONGEST_LINE = 520, 1180
-_GAP, _LEAST_FIGURE = 14, 180
+_GAP, _LEAST_FIGURE = 13, 180
 
 
 def open_rules(app: App, topic: str = "") -> None:

@@ -104,7 +104,7 @@ def _pin(picture: pygame.Surface, spots: Sequence[Pixel], pins: Sequence[pygame.
         near = (own.move(x * own.width, y * own.height) for y in (0, -1, -2, 1) for x in (0, -1, 1))
         inside = (place.clamp(picture.get_rect()) for place in near)
         places.append(next((place for place in inside if place.collidelist(places) < 0), own))
-        pygame.draw.aaline(picture, palette.INK, spot, places[-1].midbottom, own.width // 12 + 1)
+        pygame.draw.aaline(picture, palette.INK, spot, places[-1].midbottom, own.width // 30 + 1)
     picture.blits(list(zip(pins, places, strict=True)))
 
 

@@ -96,7 +96,7 @@ class Choice(_OneOf[T]):
 
     def draw(self, surface: pygame.Surface) -> None:
         px = self.app.px
-        draw_panel(surface, self.rect, palette.NIGHT, palette.EDGE, px(13))
+        draw_panel(surface, self.rect, palette.NIGHT, palette.EDGE, px(13), px(1.2))
         for value, rect in self.segments().items():
             chosen = value == self.value
             pointed = self.hovered and rect.collidepoint(self.app.mouse)
@@ -162,7 +162,9 @@ class Toggle(Widget):
         slot = pygame.Rect(0, 0, px(58), px(30))
         slot.midleft = self.rect.midleft
         edge = palette.BRASS if on or (self.hovered and not self.reason) else palette.EDGE
-        draw_panel(surface, slot, palette.BRASS_DARK if on else palette.NIGHT, edge, px(15))
+        draw_panel(
+            surface, slot, palette.BRASS_DARK if on else palette.NIGHT, edge, px(15), px(1.2)
+        )
         x = slot.right - slot.height // 2 if self.value else slot.left + slot.height // 2
         knob = palette.BRASS_LIT if on else palette.EDGE if self.reason else palette.MUTED
         pygame.draw.aacircle(surface, knob, (x, slot.centery), px(11))
@@ -213,7 +215,7 @@ class Slider(Widget):
 
     def draw(self, surface: pygame.Surface) -> None:
         px, rail, x = self.app.px, self.rail, self.x_of(self.value)
-        draw_panel(surface, rail, palette.NIGHT, palette.EDGE, px(5))
+        draw_panel(surface, rail, palette.PANEL_LIT, palette.EDGE, px(5), px(1.2))
         draw_panel(surface, rail.move_to(width=x - rail.left), palette.BRASS_DARK, None, px(5))
         knob = palette.BRASS_LIT if self.hovered else palette.BRASS
         pygame.draw.aacircle(surface, knob, (x, rail.centery), px(14))

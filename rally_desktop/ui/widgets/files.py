@@ -88,7 +88,8 @@ class FileChooser(Sheet):
 
     def draw(self, surface: pygame.Surface) -> None:
         super().draw(surface)
-        draw_panel(surface, self._well, palette.NIGHT, palette.EDGE, self.app.px(12))
+        px = self.app.px
+        draw_panel(surface, self._well, palette.NIGHT, palette.EDGE, px(12), px(1.2))
 
     def _paint(self, surface: pygame.Surface, rect: pygame.Rect, entry: _Entry, _: bool) -> None:
         px = self.app.px
