@@ -14,6 +14,7 @@ from rally_desktop.rules.damage import owed, will_explode
 from rally_desktop.rules.dice import MOST_PIPS, Die
 from rally_desktop.rules.events import Did, Event
 from rally_desktop.rules.firing import firings, handfuls, power, power_bonus
+from rally_desktop.rules.foresight import preview
 from rally_desktop.rules.legal import activations, legal_moves
 from rally_desktop.rules.machine import Fitted, Layout, Machine, cut_off, grid, laid_out, without
 from rally_desktop.rules.play import PIPS_PER_COG, make
@@ -185,9 +186,9 @@ def _left_in_vent(game: Game, seat: Seat) -> list[str]:
 
 def _left_in_race(game: Game, seat: Seat) -> list[str]:
     said = []
-    if check(game, m.Bulb(seat.index)) is None:
+    if check(game, bulb := m.Bulb(seat.index)) is None and not _is_fatal(game, bulb):
         said.append("You have not flipped your bulb.")
-    ready = [fitted.card.name for fitted in seat.machine if activations(game, seat, fitted)]
+    ready = [fitted.card.name for fitted in seat.machine if _is_worth_firing(game, seat, fitted)]
     if ready:
         parts = counted(len(ready), "part") if len(ready) > 1 else ready[0]
         said.append(f"Your dice could still fire {parts}.")
@@ -201,6 +202,20 @@ def _left_in_race(game: Game, seat: Seat) -> list[str]:
         said.append(f"You owe {debt}, and have {spare} to lose. {EXPLOSION}")
         said.append("Your machine will explode!")
     return said
+
+
+def _is_worth_firing(game: Game, seat: Seat, fitted: Fitted) -> bool:
+    """Whether it can fire, and its gentlest firing would not be the end of the machine."""
+    gentlest = min(activations(game, seat, fitted), key=lambda dice: power(dice, 0), default=())
+    return bool(gentlest) and not _is_fatal(game, m.Place(seat.index, fitted.id, gentlest))
+
+
+def _is_fatal(game: Game, move: m.Move) -> bool:
+    coming = preview(game, move)
+    doomed = will_explode(coming.after.seats[move.seat]) or any(
+        event.did is Did.EXPLODED for event in coming.events
+    )
+    return doomed and not will_explode(game.seats[move.seat])
 
 
 def must_lose_part(game: Game, seat: Seat) -> bool:

@@ -128,6 +128,8 @@ def _gains(mine: list[Event]) -> list[str]:
 def _harm(mine: list[Event], seat: Seat, after: Seat) -> list[str]:
     points = [event.amount for event in _of(mine, Did.GAUGE)]
     said = [f"Reinforce {points.count(1)}."] * (1 in points)
+    if over := sum(event.amount > 0 and event.detail == "beyond" for event in _of(mine, Did.GAUGE)):
+        said.append(f"Your gauge is full, so {over} of it pays a Cog instead.")
     if _of(mine, Did.EXPLODED):
         return [*said, f"Take {points.count(-1)} damage: your machine explodes!", EXPLOSION]
     if -1 in points:

@@ -161,7 +161,8 @@ class RaceScene(TableScene[Game, rules.Move, Event]):
     def tip_avoids(self) -> list[pygame.Rect]:
         places = [spot.outline for spot in self.pointer.spots if spot.stop and spot.outline]
         track = self.road.rects_of((self.seat.at, *self.forecast.path)) * 4
-        if self.forecast.path and not self.areas.track.collidepoint(self.pointer.pos):
+        away = not self.areas.track.collidepoint(self.pointer.pos)
+        if self.forecast.path and (away or self.road.needed):
             track = [self.areas.track]
         # What it speaks of counts several times over.
         keys = [

@@ -38,6 +38,7 @@ def _subjects(scene: RaceScene) -> dict[str, bool]:
     return {
         "fork": ask is Ask.BRANCH,
         "slash": ask is Ask.GROUP,
+        "order": ask is Ask.ORDER,
         "loose": bool(scene.loose),
         "shed": phase is Phase.DAMAGE and seat.gauge < 0,
         "store": phase is Phase.DAMAGE and Store in map(type, legal_moves(game, seat.index)),

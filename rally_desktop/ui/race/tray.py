@@ -78,7 +78,8 @@ def lay(scene: RaceScene) -> None:
         elif picks.is_pausing(scene):
             picks.lay(scene, tray.action)
     elif scene.acting:
-        _lay_finish(scene, tray.action)
+        if not scene.holding:
+            _lay_finish(scene, tray.action)
     elif not scene.watching:
         _lay_waiting(scene, tray.action)
 
@@ -193,8 +194,6 @@ def _lay_finish(scene: RaceScene, area: pygame.Rect) -> None:
     game, seat, px = scene.game, scene.seat, scene.app.px
     refusal, warnings = check(game, m.Done(scene.shown)), left_undone(game, seat)
     reason = refusal.sentence if refusal else None
-    if scene.holding:
-        return
     if scene.work.staged:
         reason = "Join the loose parts up first, or put them back."
     place = action_button(scene, area)

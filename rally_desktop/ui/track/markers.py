@@ -67,7 +67,7 @@ def tag(figures: str, icon: str, height: int, colour: Rgb) -> pygame.Surface:
 @kept(0.5)
 def flag(words: str, colour: Rgb, height: int) -> pygame.Surface:
     """As bright as the halo, where every other label is dark or parchment."""
-    name = text.line(words, round(height * 0.7), INK, "bold", height * 5)
+    name = text.line(words, round(height * 0.7), INK, "bold", round(height * 3.4))
     plate = pygame.Surface((name.width + height, height), pygame.SRCALPHA)
     whole = plate.get_rect()
     draw_panel(plate, whole, _GLARE, colour, height // 2, max(2, height // 8))

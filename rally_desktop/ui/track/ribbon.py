@@ -4,7 +4,7 @@ It runs to the right, as the view does, however the course bends.
 """
 
 from collections import defaultdict
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from itertools import groupby
 from math import dist
 from typing import NamedTuple
@@ -44,6 +44,7 @@ class Ribbon:
         self._plan = _straightened(track)
         self._road = self._picture = pygame.Surface((0, 0))
         self._shown: object = None
+        self._rough = {at for at, space in enumerate(self._course.spaces) if space.terrain}
         self.tokens: dict[int, pygame.Rect] = {}
         """Where each seat's pawn was last drawn."""
 
@@ -51,6 +52,13 @@ class Ribbon:
         if rect != self.rect:
             self.rect, self._shown = rect, None
             self._road = self._painted()
+
+    def roughen(self, terrain: Callable[[int], int]) -> None:
+        """Boosts add Terrain, and take it away."""
+        rough = set(filter(terrain, range(len(self._course.spaces))))
+        if rough != self._rough:
+            self._rough, self._shown = rough, None
+            self._road = self._painted() if self.rect else self._road
 
     def point(self, space: int) -> Pixel:
         x, y = self._within(space) + self.rect.topleft
@@ -132,7 +140,7 @@ class Ribbon:
                     road, _ROAD, self._within(at), self._within(to), max(2, height // 12)
                 )
         for at, space in enumerate(course.spaces):
-            if space.terrain:
+            if at in self._rough:
                 bead = _shape("M0-42 46 38H-46Z", _ROUGH, round(height * 0.36))
             elif space.challenge:
                 bead = _shape("M0-48 48 0 0 48-48 0Z", BRASS, round(height * 0.36))

@@ -61,6 +61,8 @@ class TrackView:
         pawns = list(pawns)
         self._reach(pawn.at for pawn in pawns)
         self._field.set(pawns)
+        if self.terrain:
+            self._stage.ribbon.roughen(self.terrain)
 
     def travel(self, seat: int, spaces: Sequence[int], seconds: float) -> None:
         """Enter these spaces in turn, after any earlier trip."""

@@ -1,5 +1,6 @@
 """Dice: firing, venting, questions, and the warnings before a phase ends."""
 
+import pygame
 import pytest
 
 from rally_desktop.rules import moves as m
@@ -360,3 +361,33 @@ def test_while_venting_a_click_on_a_part_marks_its_lowest_die():
     player = table("cogs: 2", "vent", motor="heat 5, heat 2")
     player.click(MOTOR)
     assert (player.scene.work.marked, player.scene.holding) == ((1, 1), False)
+
+
+def test_a_preview_says_that_a_full_gauge_pays_in_cogs():
+    cards = CARDS.replace("effects: motion, ", "effects: reinforce, ")
+    seats = "Ada: {machine: [Cab, Motor], pool: [heat 4], gauge: 3}, Bob: {machine: [Cab]}"
+    player = at_position(f"{cards}\nphase: race\nseats: {{{seats}}}")
+    player.point(MOTOR)
+    assert "Your gauge is full, so 1 of it pays a Cog instead." in player.tip
+
+
+def test_the_ribbon_shows_the_terrain_that_a_boost_adds():
+    player = table("stash: [Weather Machine], cogs: 1", "vent", "heat 1", "token: Ada")
+    surface, strip = player.driver.app.surface, player.scene.road.strip
+    ribbon = pygame.Rect(200, strip.rect.bottom, 200, 400).clip(player.scene.areas.track)
+
+    def triangles():
+        player.driver.settle()
+        return pygame.mask.from_threshold(surface.subsurface(ribbon), (240, 96, 72), (20, 20, 20))
+
+    assert not triangles().count()
+    player.make(m.Play(0, "Weather Machine"))
+    assert triangles().count()
+
+
+@pytest.mark.parametrize(("gauge", "urged"), [(-1, True), (-2, False)])
+def test_nobody_is_urged_to_fire_a_part_that_would_blow_them_up(gauge, urged):
+    rough = "track: {spaces: {1: {terrain: 1}}}"
+    player = table(f"pool: [heat 4], bulb: spent, gauge: {gauge}", more=rough)
+    player.button("Finish racing")
+    assert bool(player.driver.says("could still fire Motor")) == urged
