@@ -25,7 +25,7 @@ moves:
     dice: [{part: Hub Motor, die: electricity 4}]
     say: >-
       Every slot is blocked. One Cog takes 2 pips off a die, and at 0 the die is gone. Point at the
-      yellow 4 to see the cost, then double-click it.
+      yellow die to see the cost, then double-click it.
   - {seat: Lovelace, do: vent, dice: [{part: Hub Motor, die: electricity 2}]}
   - seat: Lovelace
     do: vent

@@ -17,6 +17,7 @@ from rally_desktop.rules.cards import Part
 from rally_desktop.rules.machine import (
     Layout,
     Machine,
+    find,
     laid_out,
     open_valves,
 )
@@ -48,6 +49,9 @@ def lay(scene: RaceScene) -> None:
         zones.button(scene, place, label, press, style=style, size=24)
         if label == picks.PASS_ON:
             picks.lay_fuse(scene, place)
+    for fitted in scene.machine:
+        if find(scene.seat.machine, fitted.id) is None:
+            zones.ring(scene, scene.bench.rect(fitted.cell))
     words = paragraph(offer.sentence, px(26), room.width - px(20))
     words = words.subsurface(words.get_bounding_rect())
     zones.picture(scene, words, words.get_rect(midright=room.move(-px(20), 0).midright))

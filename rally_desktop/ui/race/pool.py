@@ -50,7 +50,7 @@ def lay(scene: RaceScene) -> None:
         words = paragraph(
             _no_dice(scene), px(22), room.width - px(30), (140, 178, 156), centred=True
         )
-        zones.picture(scene, words, words.get_rect(center=room.center))
+        zones.caption(scene, words, words.get_rect(center=room.center))
     in_tray = set(scene.work.in_tray())
     for place, rect in enumerate(_places(len(scene.work.pool), room, px(_LARGEST_DIE))):
         if place in in_tray:
@@ -142,7 +142,7 @@ def _lay_tinkering(scene: RaceScene, area: pygame.Rect) -> None:
         tip: zones.Tip = partial(Forecast, f"{label}, for 1 Cog", [says])
         if isinstance(thing, HeldDice) and len(thing.dice) == 1:
             move = buys(scene.shown, scene.work.pool[thing.dice[0]])
-            press = partial(tinker, scene, buys, thing.dice[0])
+            press = None if check(scene.game, move) else partial(tinker, scene, buys, thing.dice[0])
             tip = partial(forecast, scene.game, move, f"{label}, for 1 Cog")
         elif thing is None and scene.free_to_move and scene.work.pool:
             lowest = buys(scene.shown, min(scene.work.pool, key=lambda die: die.pips))

@@ -21,8 +21,6 @@ from rally_desktop.ui.tabletop.journal import LONGEST_NAME
 if TYPE_CHECKING:
     from rally_desktop.ui.race.scene import RaceScene
 
-_PICKED = "Your pick is final once the hand passes on."
-
 
 def prompt(scene: RaceScene) -> str:
     game, table = scene.game, scene.table
@@ -36,7 +34,7 @@ def prompt(scene: RaceScene) -> str:
     if table.leaving and table.early:
         return "Your moves are sealed, and are made once the others have caught up."
     if picks.is_pausing(scene):
-        return _PICKED
+        return _picked(scene)
     if table.leaving:
         return "Done." if table.why_no_undo() else "Done. Undo now, if that was a slip."
     if scene.me is None:
@@ -45,6 +43,12 @@ def prompt(scene: RaceScene) -> str:
         return "The others are playing…"
     said = _begun(scene) or (_question(scene.asked) if scene.asked else _of_phase(scene))
     return f"{_short(scene.seat.name)} · {said}" if scene.people > 1 else said
+
+
+def _picked(scene: RaceScene) -> str:
+    if scene.app.settings.picks == "confirm":
+        return "Your pick is final once you pass the hand on."
+    return "The hand passes on in a moment, unless you take your pick back."
 
 
 def _short(name: str) -> str:
@@ -76,7 +80,7 @@ def _begun(scene: RaceScene) -> str:
         case HeldCog():
             return "Click the die to spend the Cog on."
     if picks.is_unmade(scene):
-        return _PICKED
+        return _picked(scene)
     if work.offer:
         return _offered(scene)
     if work.marked:

@@ -150,13 +150,18 @@ class RaceScene(TableScene[Game, rules.Move, Event]):
     def side_height(self, most: int) -> int:
         return rivals.height(self, most)
 
+    def banner_height(self) -> int:
+        """On the rail under the track, where it hides no pawn."""
+        return max(self.areas.bench.top, super().banner_height())
+
     def tip_beside(self) -> pygame.Rect | None:
         return held.outline(self)
 
     def arrow_avoids(self) -> list[pygame.Rect]:
         spots = [spot.rect for spot in self.pointer.spots if spot.kind in _KEPT_CLEAR]
         parts = [self.bench.rect(fitted.cell) for fitted in self.machine]
-        return [*spots, *parts, *self.road.strip.labels.values(), *self.captions * 4]
+        words = [*self.captions, self.journal.rect]
+        return [*spots, *parts, *self.road.strip.labels.values(), *words * 4]
 
     def tip_avoids(self) -> list[pygame.Rect]:
         places = [spot.outline for spot in self.pointer.spots if spot.stop and spot.outline]

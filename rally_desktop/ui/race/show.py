@@ -12,6 +12,7 @@ from typing import TYPE_CHECKING
 
 import pygame
 
+from rally_desktop.core.phrases import clipped
 from rally_desktop.rules.dice import MOST_PIPS, Die
 from rally_desktop.rules.events import Did, Event
 from rally_desktop.rules.machine import facing, find, grid
@@ -21,6 +22,7 @@ from rally_desktop.ui.paint import cards, icons
 from rally_desktop.ui.paint.dice import die_face
 from rally_desktop.ui.race.particles import Flight, Particle, Point, Puff, Wreck
 from rally_desktop.ui.race.tray import Tray
+from rally_desktop.ui.tabletop.journal import LONGEST_NAME
 
 if TYPE_CHECKING:
     from rally_desktop.ui.race.scene import RaceScene
@@ -163,7 +165,7 @@ class Show:
             if event.amount == 1 and scene.people == 1 and not scene.watching:
                 scene.banner(f"You are {scene.seat.inventor}", 2)
         elif event.did is Did.CROSSED and event.seat is not None:
-            name = scene.game.seats[event.seat].name
+            name = clipped(scene.game.seats[event.seat].name, LONGEST_NAME)
             self._at(0.8, partial(scene.banner, f"{name} crosses the line!"))
         elif event.did is Did.WON:
             self._at(1.0, partial(sound.play, "win"))
@@ -178,7 +180,7 @@ class Show:
         pace = scene.app.duration(self._haste())
         if events[0].did is Did.EXPLODED:
             strip.jump(seat, spaces[-1], pace * _BLAST)
-            scene.banner(f"{scene.game.seats[seat].name} explodes!")
+            scene.banner(f"{clipped(scene.game.seats[seat].name, LONGEST_NAME)} explodes!")
             self._at(0, partial(sound.play, "explode"))
             self._at(_BLAST, partial(self._blast, seat))
             return

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 
 from rally_desktop.folders import ART
 from rally_desktop.rules import legal_moves
-from rally_desktop.rules.challenges import challenge_here
+from rally_desktop.rules.challenges import STOPS, challenge_here
 from rally_desktop.rules.moves import Store
 from rally_desktop.rules.questions import Ask
 from rally_desktop.rules.state import Phase
@@ -51,6 +51,6 @@ def _subjects(scene: RaceScene) -> dict[str, bool]:
         "race": phase is Phase.RACE,
         "blocked": phase is Phase.RACE and slotted,
         "gauge": seat.gauge < 0,
-        "challenge": challenge_here(game, seat) is not None,
+        "challenge": (here := challenge_here(game, seat)) is not None and here.site in STOPS,
         "boost": bool(seat.stash),
     }

@@ -10,6 +10,7 @@ from typing import TYPE_CHECKING, Generic, TypeVar
 
 import pygame
 
+from rally_desktop.core.phrases import clipped
 from rally_desktop.core.refusal import Refusal, Refused
 from rally_desktop.table import Line, Table
 from rally_desktop.ui import sound
@@ -21,7 +22,7 @@ from rally_desktop.ui.tabletop import controls
 from rally_desktop.ui.tabletop.banner import curtain, draw_banner
 from rally_desktop.ui.tabletop.glides import Glides
 from rally_desktop.ui.tabletop.hooks import TableHooks
-from rally_desktop.ui.tabletop.journal import Journal
+from rally_desktop.ui.tabletop.journal import LONGEST_NAME, Journal
 from rally_desktop.ui.tabletop.marks import clear_place, draw_arrow
 from rally_desktop.ui.tabletop.spots import Pointer, Spot
 from rally_desktop.ui.tabletop.topbar import pill_rects, top_bar
@@ -119,6 +120,9 @@ class TableScene(TableHooks[M, E], Scene, Generic[G, M, E]):
     def banner(self, words: str, weight: float = 1) -> None:
         self._banner = words, self.app.time, self.app.duration(_BANNER * weight)
 
+    def banner_height(self) -> int:
+        return self.board.top + self.app.px(70)
+
     def go_on(self) -> None:
         """End the pause after a visit."""
         self.resume_at = self.app.time
@@ -155,7 +159,7 @@ class TableScene(TableHooks[M, E], Scene, Generic[G, M, E]):
         if self.me is not None:
             self._hurrying = False
             if self.me != self._holder and self.people > 1:
-                self.banner(f"{table.players[self.me].name} has the mouse")
+                self.banner(f"{clipped(table.players[self.me].name, LONGEST_NAME)} has the mouse")
                 sound.play("turn")
             self._holder = self.me
         self.sync()
@@ -280,14 +284,14 @@ class TableScene(TableHooks[M, E], Scene, Generic[G, M, E]):
         scale, now, pointer = self.app.scale, self.app.time, self.pointer
         for rect in self._pointed_out:
             draw_arrow(surface, rect, self.arrow_avoids(), scale)
-        words, since, seconds = self._banner
-        if now < since + seconds and not self.table.curtain:
-            centre = self.board.centerx, self.board.top + self.app.px(70)
-            draw_banner(surface, words, centre, (now - since) / seconds, scale)
         spot = pointer.spot
         if pointer.by_keys and spot:
             draw_focus(surface, spot.outline or spot.rect, scale)
         self.draw_held(surface)
+        words, since, seconds = self._banner
+        if now < since + seconds and not self.table.curtain:
+            centre = self.board.centerx, self.banner_height()
+            draw_banner(surface, words, centre, (now - since) / seconds, scale)
         place, until = self._refused_at
         if self.refusal and now < until and not self.holding:
             self._draw_tip(surface, Tooltip("", [self.refusal.sentence], "bad"), place)

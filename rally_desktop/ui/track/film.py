@@ -26,6 +26,8 @@ _GAP_SECONDS = 0.006
 _OPENING_SECONDS = 0.007
 """For the first picture after the strip is placed."""
 _FADE_SECONDS = 0.22
+_MOST_GROWTH = 1.5
+"""By which the last frame is blown up, to stand in for a strip that has grown."""
 _FRINGE = 96
 
 
@@ -84,7 +86,12 @@ class Film:
         self._backdrop.make_room(camera.rect)
         stand_in = pygame.Surface(camera.rect.size, 0, 32)
         stand_in.fill(NIGHT)
-        put(stand_in, self._frame, center=stand_in.get_rect().center)
+        if self._frame.get_rect():
+            growth = max(
+                1, *(new / old for new, old in zip(camera.rect.size, self._frame.size, strict=True))
+            )
+            last = pygame.transform.scale_by(self._frame, min(growth, _MOST_GROWTH))
+            put(stand_in, last, center=stand_in.get_rect().center)
         self._frame, self._framed, self._fading, self._opening = stand_in, None, 0.0, True
         self._still = stand_in.copy()
         camera.shot, self._awaited = camera.goal, None

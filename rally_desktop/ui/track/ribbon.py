@@ -114,10 +114,9 @@ class Ribbon:
         ]
         # However they crowd, none is pushed over the finish line.
         rim = height * (1 - gap) / 2
-        xs = _spread([wish for wish in wishes if wish.x < line], rim, line - rim)
-        xs += _spread(
-            [wish for wish in wishes if wish.x >= line], line + rim, self.rect.width - rim
-        )
+        left, right = rim + height / 6, self.rect.width - rim - height / 6
+        xs = _spread([wish for wish in wishes if wish.x < line], left, line - rim)
+        xs += _spread([wish for wish in wishes if wish.x >= line], line + rim, right)
         return sorted(zip(huddles, xs, strict=True), key=lambda one: one[0][-1].seat == own)
 
     @property

@@ -32,9 +32,11 @@ def space_tooltip(track: Track, space: int, terrain: int | None = None) -> Toolt
     if len(here.next) > 1:
         titles.append("Fork")
         lines.append("The road divides here, and you choose the way.")
-    where = filter(None, (_place_name(track, space), _from_the_line(course.progress(space))))
+    if tile := _place_name(track, space):
+        lines.append(f"On the tile “{tile}”.")
+    lines.append(_from_the_line(course.progress(space)))
     plain = "Start" if space == START else "Clear road"
-    return Tooltip(" · ".join(titles) or plain, [*lines, ": ".join(where)])
+    return Tooltip(" · ".join(titles) or plain, lines)
 
 
 def _from_the_line(progress: int) -> str:

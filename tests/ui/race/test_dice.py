@@ -391,3 +391,11 @@ def test_nobody_is_urged_to_fire_a_part_that_would_blow_them_up(gauge, urged):
     player = table(f"pool: [heat 4], bulb: spent, gauge: {gauge}", more=rough)
     player.button("Finish racing")
     assert bool(player.driver.says("could still fire Motor")) == urged
+
+
+def test_the_tools_that_cost_a_cog_stay_dim_without_one():
+    player = table("pool: [heat 4], cogs: 0")
+    player.lift(("pool", 0))
+    player.point(("tinker", "reroll"))
+    assert player.spot(("tinker", "reroll")).press is None
+    assert "Cog" in player.tip
