@@ -29,6 +29,7 @@ LAST_SHEDDING = (
     "In the last round only the number of parts counts, so those you owe are shed for you, unless"
     " you have something else to decide."
 )
+STASHED = "A stashed Boost can be played, but no longer scrapped."
 WINNING = "The furthest pawn wins. Of level pawns, the one with the most parts does."
 
 
@@ -87,6 +88,19 @@ def branch(course: Course, fork: int, first: int) -> list[int]:
     while not all(other == spaces[-1] or course.leads_to(other, spaces[-1]) for other in others):
         spaces.append(course.space(spaces[-1]).next[0])
     return spaces[:-1]
+
+
+def about_places(game: Game, seat: Seat) -> list[str]:
+    """Why a place may differ from how the pawns look, if a fork makes it so."""
+    course = game.course
+
+    def plainly_ahead(one: int, other: int) -> bool:
+        return course.leads_to(other, one) and course.progress(one) > course.progress(other)
+
+    others = {rival.at for rival in game.seats} - {seat.at}
+    if all(plainly_ahead(seat.at, at) or plainly_ahead(at, seat.at) for at in others):
+        return []
+    return ["Places go by the spaces left to the line, and branches differ in length."]
 
 
 def touched_by(game: Game, events: Sequence[Event]) -> list[int]:

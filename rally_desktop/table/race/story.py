@@ -39,6 +39,8 @@ def write(log: list[Line], game: Game, events: Sequence[Event], round: int) -> N
             continue
         name = game.seats[first.seat].name
         gains = ", ".join(results(run[1:] if deed else run))
+        if first.did is Did.CHALLENGED and gains.startswith("paid"):
+            gains = gains.replace(",", " for", 1)
         spaces = [event.space for event in run if event.space is not None]
         space = spaces[-1] if spaces else None
         last = log[-1] if log and number == 0 and not deed else None

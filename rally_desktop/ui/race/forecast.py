@@ -30,6 +30,8 @@ class Forecast(Tooltip):
 
     card: Card | Fitted | None = None
     """To show enlarged."""
+    stashed: bool = False
+    """Whether that card lies in a stash."""
     path: tuple[int, ...] = ()
     damage: int = 0
     gauge: int | None = None

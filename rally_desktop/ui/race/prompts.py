@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from rally_desktop.core.phrases import clipped, counted, listed
-from rally_desktop.rules import legal_moves
+from rally_desktop.rules import check, legal_moves
 from rally_desktop.rules import moves as m
 from rally_desktop.rules.advice import pick_number
 from rally_desktop.rules.cards import Boost
@@ -69,8 +69,9 @@ def _begun(scene: RaceScene) -> str:
             return "Drop it on your stash to keep it, or scrap it."
         case HeldCard(source="hand"):
             return "Drop it on a dashed place, or scrap it."
-        case HeldCard(source="boost"):
-            return "Drop it on your machine to play it."
+        case HeldCard(card=card, source="boost"):
+            refusal = check(scene.game, m.Play(scene.shown, card.name))
+            return refusal.sentence if refusal else "Drop it on your machine to play it."
         case HeldCard():
             return "Put it anywhere, or on another part to swap them. Esc puts it back."
         case HeldDice() if scene.game.phase is Phase.DAMAGE:
@@ -86,7 +87,7 @@ def _begun(scene: RaceScene) -> str:
     if work.marked:
         return "Choose how far to vent, or click a second die to take 1 pip off each."
     if work.seated:
-        return "Click the part to fire it. More dice can join first, if it has slots for them."
+        return "Click the part to fire it, add dice if it has slots, or Undo to take them back."
     if scene.loose and not scene.asked:
         return "Grey parts lie loose. Move cards until every part joins the cockpit."
     return ""

@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, NamedTuple
 import pygame
 
 from rally_desktop.core.phrases import counted, signed
+from rally_desktop.rules.advice import about_places
 from rally_desktop.rules.cards import Deck
 from rally_desktop.rules.dice import Die
 from rally_desktop.rules.machine import Machine
@@ -19,7 +20,7 @@ from rally_desktop.ui.paint.pawns import pawn
 from rally_desktop.ui.paint.text import SMALLEST, line
 from rally_desktop.ui.race import zones
 from rally_desktop.ui.race.bench import draw_pool
-from rally_desktop.ui.race.dashboard import place
+from rally_desktop.ui.race.dashboard import place, standing
 from rally_desktop.ui.race.forecast import Forecast
 from rally_desktop.ui.race.inspection import Inspection
 from rally_desktop.ui.race.work import Work
@@ -79,10 +80,8 @@ def lay(scene: RaceScene) -> None:
         zones.slow_picture(scene, partial(_painted, panel, rect.size, scene.app.scale), rect)
         if scene.holding:
             continue
-        held = counted(seat.cogs, "Cog"), counted(len(seat.stash), "Boost")
-        said = _about(scene, index), f"{held[0]}, gauge at {signed(seat.gauge)}, {held[1]}."
         look = partial(_inspect, scene, index)
-        tip = partial(Forecast, seat.name, [*said, "Click to see the machine."])
+        tip = partial(_tip, scene, index)
         scene.pointer.add(Spot(("rival", index), rect, look, tip))
         if not scene.watching and table.mouse != index and not table.why_no_mouse(index):
             left = rect.move_to(width=rect.width - px(_MACHINE))
@@ -107,6 +106,14 @@ def _listed(scene: RaceScene) -> list[int]:
     """A lone person's own state is on the bench. Among several, panels keep their places."""
     alone = scene.people == 1 and not scene.watching
     return [seat for seat, player in enumerate(scene.table.players) if player.bot or not alone]
+
+
+def _tip(scene: RaceScene, index: int) -> Forecast:
+    game, seat = scene.game, scene.game.seats[index]
+    cogs, boosts = counted(seat.cogs, "Cog"), counted(len(seat.stash), "Boost")
+    said = [_about(scene, index), standing(game, seat), *about_places(game, seat)]
+    said += [f"{cogs}, gauge at {signed(seat.gauge)}, {boosts}.", "Click to see the machine."]
+    return Forecast(seat.name, said)
 
 
 def _about(scene: RaceScene, seat: int) -> str:

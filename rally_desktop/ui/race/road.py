@@ -13,7 +13,7 @@ import pygame
 from rally_desktop.content.track.assembly import Track
 from rally_desktop.core.phrases import counted, listed
 from rally_desktop.rules import moves as m
-from rally_desktop.rules.advice import WINNING, branch
+from rally_desktop.rules.advice import WINNING, about_places, branch
 from rally_desktop.rules.challenges import STOPS, challenge_here, uses
 from rally_desktop.rules.questions import Ask
 from rally_desktop.rules.state import Phase, Seat
@@ -201,7 +201,8 @@ class Road:
             seat = scene.game.seats[pawn]
             beside = [one.name for one in scene.game.seats if one.at == seat.at and one is not seat]
             shared = [f"On the same space as {listed(beside)}."] if beside else []
-            who = partial(Forecast, seat.name, [standing(scene.game, seat), *shared])
+            said = [standing(scene.game, seat), *shared, *about_places(scene.game, seat)]
+            who = partial(Forecast, seat.name, said)
             place = label or rect.move_to(center=scene.app.mouse)
             scene.pointer.add(Spot("pawn", place, tip=who, stop=False))
         if space is None or scene.holding:

@@ -255,6 +255,10 @@ class RaceScene(TableScene[Game, rules.Move, Event]):
     def move_waits(self) -> bool:
         return picks.is_unmade(self)
 
+    @property
+    def begun(self) -> bool:
+        return bool(self.work.seated or self.work.staged)
+
     def put_back(self) -> bool:
         held.let_fall(self)
         self.refresh()

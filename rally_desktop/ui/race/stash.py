@@ -94,7 +94,8 @@ def _lay_pile(scene: RaceScene, area: pygame.Rect) -> None:
         playable = sum(not check(scene.game, m.Play(scene.shown, card.name)) for card in stash)
         # With others looking on, even this would give something away.
         if playable and scene.people == 1:
-            words, colour = f"{playable} to play", palette.GOOD
+            share = f"{playable} of {len(stash)} ready"
+            words, colour = share if stash[playable:] else f"{playable} to play", palette.GOOD
             zones.ring(scene, rect, palette.BRASS_LIT)
     label = line(words, px(22), colour if stash else (176, 160, 138), "bold")
     zones.picture(scene, label, label.get_rect(midbottom=(area.centerx, area.bottom - px(4))))
@@ -125,7 +126,7 @@ def _lay_fan(scene: RaceScene, giving_back: bool) -> None:
 
 
 def _tip(scene: RaceScene, card: Boost, move: m.Move, title: str) -> Forecast:
-    return replace(forecast(scene.game, move, title), card=card)
+    return replace(forecast(scene.game, move, title), card=card, stashed=True)
 
 
 def _lay_drop(scene: RaceScene, thing: HeldCard) -> None:

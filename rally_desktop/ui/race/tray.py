@@ -15,6 +15,7 @@ from rally_desktop.rules import moves as m
 from rally_desktop.rules.advice import (
     LAST_SHEDDING,
     SPARE_DICE,
+    STASHED,
     left_undone,
     must_lose_part,
     sheds_for_you,
@@ -157,7 +158,9 @@ def _lay_scrap(scene: RaceScene, area: pygame.Rect) -> None:
     for (gain, (words, tokens)), rect in zip(gains.items(), columns(area, 2, px(6)), strict=True):
         press: Action | None = None
         tip = partial(Forecast, "", [f"Drop a card here for the {words} on its dark tag."])
-        if card:
+        if isinstance(thing, HeldCard) and thing.source == "boost":
+            tip = partial(Forecast, "", [STASHED], "bad")
+        elif card:
             move = m.Scrap(scene.shown, card.name, gain)
             press = partial(drop, scene, move)
             tip = partial(forecast, scene.game, move, f"Scrap {card.name}")

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 import pygame
 
 from rally_desktop.core.phrases import counted, listed
-from rally_desktop.rules.advice import cogs_to_clear
+from rally_desktop.rules.advice import STASHED, cogs_to_clear
 from rally_desktop.rules.cards import Boost, Card
 from rally_desktop.rules.machine import Fitted
 from rally_desktop.rules.words import card_words, glossary, kind_words
@@ -61,7 +61,7 @@ class Zoom:
             return
         gap = scene.app.px(10)
         room = journal.over_note.inflate(-2 * gap, -2 * gap)
-        panel = _enlarged(card, room.size, scene.app.scale)
+        panel = _enlarged(card, scene.forecast.stashed, room.size, scene.app.scale)
         place = panel.get_rect(midbottom=room.midbottom)
         place.top = max(place.top, scene.side.top + gap)
         # What it would half hide goes whole: the log, and then each rival's panel.
@@ -73,11 +73,14 @@ class Zoom:
 
 
 @lru_cache(maxsize=4)
-def _enlarged(shown: Card | Fitted, room: tuple[int, int], scale: float) -> pygame.Surface:
+def _enlarged(
+    shown: Card | Fitted, stashed: bool, room: tuple[int, int], scale: float
+) -> pygame.Surface:
     """The card shrinks, if the panel then fits the room."""
     pad, width = round(16 * scale), room[0]
     card = shown.card if isinstance(shown, Fitted) else shown
-    said = [*card_words(card, corner=card is shown), *glossary(card)]
+    said = [*card_words(card, corner=card is shown and not stashed), *glossary(card)]
+    said += [STASHED] * stashed
     if isinstance(shown, Fitted) and shown.dice:
         cost = counted(cogs_to_clear(shown.dice), "Cog")
         said.append(f"Venting {listed(map(str, shown.dice))} out of it takes {cost}.")
@@ -90,7 +93,7 @@ def _enlarged(shown: Card | Fitted, room: tuple[int, int], scale: float) -> pyga
         face = pygame.Surface((size, size), pygame.SRCALPHA)
         draw_part(face, shown, face.get_rect())
     else:
-        face = cards.card_with_valves(shown, size, corner=True)
+        face = cards.card_with_valves(shown, size, corner=not stashed)
     panel = pygame.Surface((width, face.height + below), pygame.SRCALPHA)
     draw_panel(panel, panel.get_rect(), palette.NIGHT, palette.BRASS_DARK, pad, round(2 * scale))
     put(panel, face, midtop=(width // 2, pad))

@@ -43,8 +43,10 @@ def lay_buttons(scene: AnyScene, bar: pygame.Rect) -> None:
     no_hint = "A hint comes when it is your move." if scene.me is None else None
     undo: Callable[[], object] = partial(_retrace, scene, table.undo)
     no_undo = scripted or table.why_no_undo()
+    if scene.move_waits or scene.begun:
+        undo, no_undo = scene.put_back, None
     if scene.move_waits:
-        undo, no_undo, no_hint = scene.put_back, None, "Take your move back first."
+        no_hint = "Take your move back first."
     buttons: list[tuple[str, Callable[[], object], str | None, str]] = [
         ("Undo", undo, no_undo, "Ctrl+Z"),
         ("Redo", partial(_retrace, scene, table.redo), scripted or table.why_no_redo(), "Ctrl+Y"),

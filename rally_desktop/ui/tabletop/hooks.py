@@ -103,6 +103,11 @@ class TableHooks(Generic[M, E]):
         """Whether a move looks made, though the table has not been told. `put_back` undoes it."""
         return False
 
+    @property
+    def begun(self) -> bool:
+        """Whether something lies ready for a move. Undo puts that back first."""
+        return False
+
     def put_back(self) -> bool:
         """Take back what the player has begun. False if there is nothing."""
         return False

@@ -4,7 +4,7 @@ import pygame
 import pytest
 
 from rally_desktop.rules import moves as m
-from rally_desktop.rules.advice import EXPLOSION, LAST_SHEDDING, SPARE_DICE
+from rally_desktop.rules.advice import EXPLOSION, LAST_SHEDDING, SPARE_DICE, STASHED
 from rally_desktop.rules.dice import Colour, Die
 from rally_desktop.ui.race.held import die_key
 from tests.ui.race.players import at_position
@@ -399,3 +399,32 @@ def test_the_tools_that_cost_a_cog_stay_dim_without_one():
     player.point(("tinker", "reroll"))
     assert player.spot(("tinker", "reroll")).press is None
     assert "Cog" in player.tip
+
+
+def test_undo_takes_seated_dice_back():
+    player = table("pool: [heat 5, heat 3]")
+    player.click(MOTOR)
+    player.button("Undo")
+    assert (player.scene.work.seated, player.made) == ({}, [])
+
+
+def test_a_stashed_boost_says_that_it_cannot_be_scrapped():
+    player = table("hand: [Motor], stash: [Purse]", "draft", rival="hand: [Motor], player: easy")
+    player.click("stash")
+    player.lift(("boost", 0))
+    player.point(("scrap", "cogs"))
+    assert player.tip == STASHED
+
+
+def test_the_log_says_what_a_cog_bought_at_a_challenge():
+    player = table("at: 1, cogs: 1", more=MINE)
+    player.click("challenge")
+    assert "paid 1 Cog for 1 Heat die" in player.table.log[-1].text
+
+
+@pytest.mark.parametrize(("at", "explained"), [(2, True), (6, False)])
+def test_places_are_explained_where_a_fork_makes_them_look_wrong(at, explained):
+    fork = "track: {spaces: {1: {next: [2, 3]}, 2: {next: [5]}}}"
+    player = table("at: 3", more=fork, rival=f"at: {at}, player: easy")
+    player.point(("rival", 1))
+    assert ("branches differ in length" in player.tip) == explained
