@@ -1,34 +1,26 @@
-"""The chores of a turn, worked out: which dice suit a part, what venting costs, what is left."""
+"""The chores of a turn, worked out: which dice suit a part, what venting costs, what must go."""
 
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
 
-from rally_desktop.core.phrases import counted, listed, signed
+from rally_desktop.core.phrases import listed, signed
 from rally_desktop.core.refusal import Refusal
 from rally_desktop.rules import moves as m
 from rally_desktop.rules.cards import STAR, Deck, Part
-from rally_desktop.rules.challenges import challenge_here, uses
-from rally_desktop.rules.checks import check, may_vent, named
-from rally_desktop.rules.course import Course, Site
+from rally_desktop.rules.checks import check, named
+from rally_desktop.rules.course import Course
 from rally_desktop.rules.damage import owed, will_explode
-from rally_desktop.rules.dice import MOST_PIPS, Die
+from rally_desktop.rules.dice import Die
 from rally_desktop.rules.events import Did, Event
 from rally_desktop.rules.firing import firings, handfuls, power, power_bonus
-from rally_desktop.rules.foresight import preview
 from rally_desktop.rules.legal import activations, legal_moves
 from rally_desktop.rules.machine import Fitted, Layout, Machine, cut_off, grid, laid_out, without
 from rally_desktop.rules.play import PIPS_PER_COG, make
 from rally_desktop.rules.secrets import view
-from rally_desktop.rules.state import WORST_GAUGE, Game, Phase, Seat
+from rally_desktop.rules.state import WORST_GAUGE, Game, Seat
 from rally_desktop.rules.tasks import Breakage, Shortage
-from rally_desktop.rules.travel import on_jump
 
 EXPLOSION = "An explosion leaves you only your cockpit, and puts your pawn behind the last one."
-SPARE_DICE = "Dice that are neither used nor stored are lost when the round ends."
-LAST_SHEDDING = (
-    "In the last round only the number of parts counts, so those you owe are shed for you, unless"
-    " you have something else to decide."
-)
 STASHED = "A stashed Boost can be played, but no longer scrapped."
 WINNING = "The furthest pawn wins. Of level pawns, the one with the most parts does."
 
@@ -140,96 +132,6 @@ def foregone_damage(game: Game, seat: Seat) -> m.Move | None:
     sheds = (move for move in choices if isinstance(move, m.Shed))
     ends = (move for move in sheds if not cut_off(without(seat.machine, move.part)))
     return next(ends, m.Done(seat.index) if m.Done(seat.index) in choices else None)
-
-
-def left_undone(game: Game, seat: Seat) -> list[str]:
-    """What a player may have overlooked in finishing the phase now."""
-    if game.phase is Phase.VENT:
-        return _left_in_vent(game, seat)
-    if game.phase is Phase.RACE:
-        return _left_in_race(game, seat)
-    return ["A die could be stored for the next round."] * _can_store(game, seat)
-
-
-def worth_noting(game: Game, seat: Seat) -> str:
-    """A reminder that is not worth a question."""
-    if game.phase is Phase.VENT:
-        return "Your Cogs could clear a slot." if _can_clear(game, seat) else ""
-    if game.phase is Phase.RACE and (chance := _within_reach(game, seat)):
-        return chance
-    if game.phase is Phase.RACE and sheds_for_you(game, seat):
-        return "Last round: you need not choose the parts to shed."
-    if game.phase is Phase.RACE and _can_store(game, seat):
-        return "Next you can store an unused die."
-    return f"{counted(len(seat.pool), 'unused die', 'unused dice')} will be lost." * bool(seat.pool)
-
-
-def sheds_for_you(game: Game, seat: Seat) -> bool:
-    """Whether the seat owes parts that it need not choose."""
-    return game.round == game.last_round and parts_at_stake(seat) > 0 and not will_explode(seat)
-
-
-def _can_store(game: Game, seat: Seat) -> bool:
-    return game.round != game.last_round and any(
-        fitted.storage_for(die.colour) is not None for fitted in seat.machine for die in seat.pool
-    )
-
-
-def _within_reach(game: Game, seat: Seat) -> str:
-    """The part that the fewest Cogs would fire, by raising one die."""
-    for cogs in range(1, min(seat.cogs, MOST_PIPS) + 1):
-        for at, die in enumerate(seat.pool):
-            raised = die._replace(pips=min(MOST_PIPS, die.pips + cogs))
-            richer = replace(seat, pool=(*seat.pool[:at], raised, *seat.pool[at + 1 :]))
-            for fitted in seat.machine:
-                if die.colour in fitted.free and activations(game, richer, fitted):
-                    return f"{counted(cogs, 'Cog')} for pips would fire {fitted.card.name}."
-    return ""
-
-
-def _can_clear(game: Game, seat: Seat) -> bool:
-    pips = [die.pips for fitted in seat.machine for die in fitted.dice]
-    return may_vent(game) and bool(pips) and min(pips) <= seat.cogs * PIPS_PER_COG
-
-
-def _left_in_vent(game: Game, seat: Seat) -> list[str]:
-    if _can_clear(game, seat) and not any(fitted.free for fitted in seat.machine):
-        return ["Every slot is blocked, and your Cogs could clear one."]
-    return []
-
-
-def _left_in_race(game: Game, seat: Seat) -> list[str]:
-    said = []
-    if check(game, bulb := m.Bulb(seat.index)) is None and not _is_fatal(game, bulb):
-        said.append("You have not flipped your bulb.")
-    ready = [fitted.card.name for fitted in seat.machine if _is_worth_firing(game, seat, fitted)]
-    if ready:
-        parts = counted(len(ready), "part") if len(ready) > 1 else ready[0]
-        said.append(f"Your dice could still fire {parts}.")
-    challenge = challenge_here(game, seat)
-    if challenge and challenge.site in (Site.RAILS, Site.PONY) and uses(game, seat):
-        said.append(f"You could use the {challenge.site.label}.")
-    if on_jump(game, seat):
-        said.append("You stand on a Jump, and will fall back.")
-    if will_explode(seat):
-        debt, spare = counted(parts_at_stake(seat), "part"), len(seat.machine) - 1
-        said.append(f"You owe {debt}, and have {spare} to lose. {EXPLOSION}")
-        said.append("Your machine will explode!")
-    return said
-
-
-def _is_worth_firing(game: Game, seat: Seat, fitted: Fitted) -> bool:
-    """Whether it can fire, and its gentlest firing would not be the end of the machine."""
-    gentlest = min(activations(game, seat, fitted), key=lambda dice: power(dice, 0), default=())
-    return bool(gentlest) and not _is_fatal(game, m.Place(seat.index, fitted.id, gentlest))
-
-
-def _is_fatal(game: Game, move: m.Move) -> bool:
-    coming = preview(game, move)
-    doomed = will_explode(coming.after.seats[move.seat]) or any(
-        event.did is Did.EXPLODED for event in coming.events
-    )
-    return doomed and not will_explode(game.seats[move.seat])
 
 
 def must_lose_part(game: Game, seat: Seat) -> bool:

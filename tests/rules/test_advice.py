@@ -4,7 +4,7 @@ import pytest
 
 from rally_desktop import rules
 from rally_desktop.content.position import parse_positions
-from rally_desktop.rules import advice
+from rally_desktop.rules import advice, reminders
 from rally_desktop.rules import moves as m
 from rally_desktop.rules.dice import Colour, Die
 
@@ -61,12 +61,12 @@ def test_a_damage_phase_is_foregone_only_when_no_choice_matters(seat, last_round
 )
 def test_a_die_that_cogs_could_raise_far_enough_is_pointed_out(cogs, said):
     game = game_of(f"pool: [heat 2], cogs: {cogs}")
-    assert advice.worth_noting(game, game.seats[0]) == said
+    assert reminders.worth_noting(game, game.seats[0]) == said
 
 
 def test_a_die_is_called_lost_only_when_storing_it_is_no_use():
     game = game_of("pool: [steam 1]", "last_round: 2")
-    assert advice.worth_noting(game, game.seats[0]) == "1 unused die will be lost."
+    assert reminders.worth_noting(game, game.seats[0]) == "1 unused die will be lost."
 
 
 def test_the_explosion_point_is_named_while_the_gauge_reaches_it():

@@ -7,9 +7,10 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from rally_desktop.core.phrases import clipped
-from rally_desktop.rules.advice import EXPLOSION, LAST_SHEDDING, touched_by
+from rally_desktop.rules.advice import EXPLOSION, touched_by
 from rally_desktop.rules.cards import Boost
 from rally_desktop.rules.events import Did, Event, Loss
+from rally_desktop.rules.reminders import LAST_SHEDDING
 from rally_desktop.rules.state import Game
 from rally_desktop.rules.words import boost_on_rivals
 from rally_desktop.ui.tabletop.journal import LONGEST_NAME, Note

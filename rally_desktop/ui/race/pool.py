@@ -11,8 +11,8 @@ import pygame
 from rally_desktop.core.phrases import counted
 from rally_desktop.rules import check
 from rally_desktop.rules import moves as m
-from rally_desktop.rules.advice import SPARE_DICE
 from rally_desktop.rules.dice import Die
+from rally_desktop.rules.reminders import SPARE_DICE
 from rally_desktop.rules.state import Phase
 from rally_desktop.ui.paint import icons, palette
 from rally_desktop.ui.paint.blocks import draw_centred

@@ -12,16 +12,15 @@ import pygame
 from rally_desktop.core.phrases import counted
 from rally_desktop.rules import check
 from rally_desktop.rules import moves as m
-from rally_desktop.rules.advice import (
+from rally_desktop.rules.advice import STASHED, must_lose_part
+from rally_desktop.rules.cards import HIDDEN, Boost, Card
+from rally_desktop.rules.reminders import (
     LAST_SHEDDING,
     SPARE_DICE,
-    STASHED,
     left_undone,
-    must_lose_part,
     sheds_for_you,
     worth_noting,
 )
-from rally_desktop.rules.cards import HIDDEN, Boost, Card
 from rally_desktop.rules.state import Phase
 from rally_desktop.ui.paint import cards, icons, palette
 from rally_desktop.ui.paint.text import paragraph
