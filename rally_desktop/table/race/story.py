@@ -80,7 +80,10 @@ def results(events: Sequence[Event]) -> list[str]:
         if word:
             sums[word] += amount
             things.setdefault(word, []).extend(event.dice)
-    words = [_sum_words(word, amount, things[word]) for word, amount in sums.items() if amount]
+    said = {word: _sum_words(word, amount, things[word]) for word, amount in sums.items() if amount}
+    if Did.GAINED in said and Did.ROLLED in said:
+        said[Did.GAINED] += f" ({said.pop(Did.ROLLED)})"
+    words = [*said.values()]
     if lost:
         words.append(f"lost {listed(lost) if len(lost) <= 3 else counted(len(lost), 'part')}")
     return words

@@ -85,7 +85,9 @@ def _begun(scene: RaceScene) -> str:
     if work.offer:
         return _offered(scene)
     if work.marked:
-        return "Choose how far to vent, or click a second die to take 1 pip off each."
+        several = sum(len(fitted.dice) for fitted in scene.machine) > 1
+        pair = ", or click a second die to take 1 pip off each"
+        return f"Choose how far to vent{pair * several}."
     if work.seated:
         return "Click the part to fire it, add dice if it has slots, or Undo to take them back."
     if scene.loose and not scene.asked:

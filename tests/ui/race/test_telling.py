@@ -163,7 +163,7 @@ def test_a_stashed_boost_says_that_it_cannot_be_scrapped():
 def test_the_log_says_what_a_cog_bought_at_a_challenge():
     player = table("at: 1, cogs: 1", more=MINE)
     player.click("challenge")
-    assert "paid 1 Cog for 1 Heat die" in player.table.log[-1].text
+    assert "paid 1 Cog for 1 Heat die (rolled " in player.table.log[-1].text
 
 
 @pytest.mark.parametrize(("at", "explained"), [(2, True), (6, False)])

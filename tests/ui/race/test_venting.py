@@ -64,3 +64,10 @@ def test_while_venting_a_click_on_a_part_marks_its_lowest_die():
     player = table("cogs: 2", "vent", motor="heat 5, heat 2")
     player.click(MOTOR)
     assert (player.scene.work.marked, player.scene.holding) == ((1, 1), False)
+
+
+@pytest.mark.parametrize(("dice", "offered"), [("heat 4", False), ("heat 4, heat 2", True)])
+def test_a_second_die_is_suggested_only_if_there_is_one(dice, offered):
+    player = table("cogs: 2", "vent", motor=dice)
+    player.click(("slot", 1, 0))
+    assert ("second die" in player.scene.prompt()) == offered
