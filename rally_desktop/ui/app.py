@@ -38,7 +38,8 @@ WAKE = pygame.event.custom_type()
 class App:
     def __init__(self, size: Size | None = None, settings: Settings | None = None) -> None:
         heap.keep_large_blocks_apart()
-        self.settings = settings or load_settings()
+        warnings: list[str] = []
+        self.settings = settings or load_settings(warnings.append)
         self.window = Window(size)
         self.input = Input()
         self.scenes: list[Scene] = []
@@ -55,6 +56,8 @@ class App:
         if self.settings.full_screen:
             self.window.fill_screen(True)
         self._measure()
+        for warning in warnings:
+            self.toast(warning, "warning")
 
     # Measures and input
 

@@ -1,6 +1,7 @@
 """What the user has chosen, kept between runs."""
 
 import json
+from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import asdict, dataclass, field, fields
 from pathlib import Path
@@ -8,8 +9,9 @@ from typing import Annotated, Any, Literal
 
 import msgspec
 
-from rally_desktop.content.problems import BadFile
+from rally_desktop.content.problems import BadFile, bad_file
 from rally_desktop.content.textfile import read_text, write_safely
+from rally_desktop.core.phrases import listed
 from rally_desktop.folders import user_config
 
 FORMAT = 1
@@ -41,19 +43,44 @@ def settings_path() -> Path:
     return user_config() / "settings.json"
 
 
-def load_settings() -> Settings:
+def load_settings(warn: Callable[[str], object] = lambda _: None) -> Settings:
     """Whatever can be understood of the file; a bad entry costs only itself."""
+    path, understood = settings_path(), {}
+    if not path.exists():
+        return Settings()
     try:
-        stored = json.loads(read_text(settings_path(), _LARGEST_FILE))
-    except (BadFile, ValueError, RecursionError):
+        stored = _read(path)
+    except BadFile as bad:
+        warn(f"{bad}. The usual settings apply.{_set_aside(path)}")
         return Settings()
-    if not isinstance(stored, dict):
-        return Settings()
-    understood = {}
     for entry in fields(Settings):
         with suppress(KeyError, msgspec.ValidationError):
-            understood[entry.name] = msgspec.convert(stored[entry.name], entry.type)
+            understood[entry.name] = msgspec.convert(stored[entry.name], entry.type, strict=False)
+    if bad_entries := [e.name for e in fields(Settings) if e.name in stored.keys() - understood]:
+        names = listed(bad_entries)
+        warn(f"{path}: the value of {names} is not allowed, so the usual one applies.")
     return Settings(**understood)
+
+
+def _read(path: Path) -> dict[str, Any]:
+    try:
+        stored = json.loads(read_text(path, _LARGEST_FILE))
+    except json.JSONDecodeError as error:
+        raise bad_file(path, error.lineno, f"this is not JSON ({error.msg})") from None
+    except BadFile:
+        raise
+    except (ValueError, RecursionError):
+        stored = None
+    if not isinstance(stored, dict):
+        raise bad_file(path, None, "it holds no settings")
+    return stored
+
+
+def _set_aside(path: Path) -> str:
+    """The next change would overwrite it, with the lessons done."""
+    with suppress(OSError):
+        return f" The file is kept as {path.replace(path.with_suffix('.unread')).name}."
+    return ""
 
 
 def save_settings(settings: Settings) -> None:

@@ -32,3 +32,20 @@ def test_a_file_saved_by_an_editor_is_read(encoding):
 def test_an_unreadable_file_gives_the_defaults(raw):
     write(raw)
     assert load_settings() == Settings()
+
+
+def test_an_unreadable_file_is_reported_and_kept():
+    raw, said = b'{"tips": false,\n"lessons_done": ["build"],\n oops}', []
+    write(raw)
+    save_settings(load_settings(said.append))
+    assert said[0].startswith(f"{settings_path()}, line 3: this is not JSON")
+    assert settings_path().with_suffix(".unread").read_bytes() == raw
+
+
+def test_a_bad_entry_is_named_and_a_quoted_number_is_read():
+    said = []
+    write(b'{"volume": "0.3", "ui_scale": "big"}')
+    assert load_settings(said.append) == Settings(volume=0.3)
+    assert said == [
+        f"{settings_path()}: the value of ui_scale is not allowed, so the usual one applies."
+    ]
