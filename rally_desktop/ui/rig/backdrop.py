@@ -10,7 +10,6 @@ from rally_desktop.ui.paint import palette
 from rally_desktop.ui.paint.blocks import put
 from rally_desktop.ui.paint.panels import draw_panel, shaded_panel
 from rally_desktop.ui.paint.posters import emblem, sky_picture
-from rally_desktop.ui.paint.text import line
 from rally_desktop.ui.rig.plan import Plan
 
 _WOOD = (74, 50, 33)
@@ -38,8 +37,6 @@ def backdrop(size: tuple[int, int]) -> pygame.Surface:
         _inlay(surface, plan.bin(colour), _RECESS, (36, 23, 16), _WOOD, px(16), px(2))
     badge = emblem(px(150))
     put(surface, badge, center=plan.button.center)
-    title = line("Salvage pile", px(23), palette.BRASS, "title")
-    surface.blit(title, (plan.bin(COLOURS[0]).left + px(6), tray.top + px(9)))
     return surface
 
 

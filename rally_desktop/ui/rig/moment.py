@@ -33,6 +33,8 @@ class Moment:
     """Where a held token would land."""
     rings: Sequence[tuple[pygame.Surface, Point]] = ()
     """Round what can be picked."""
+    words: bool = True
+    """A picture that will be shrunk has no lettering."""
 
     @property
     def event(self) -> Event | None:
@@ -49,7 +51,11 @@ class Moment:
     def write(
         self, words: str, size: int, centre: Point, colour: Rgb = PARCHMENT, face: Face = "regular"
     ) -> None:
-        self.put(line(words, self.plan.px(size), colour, face), centre)
+        self.letter(line(words, self.plan.px(size), colour, face), center=centre)
+
+    def letter(self, lettering: pygame.Surface, **place: Point) -> None:
+        if self.words:
+            self.surface.blit(lettering, lettering.get_rect(**place))
 
 
 def eased(share: float) -> float:

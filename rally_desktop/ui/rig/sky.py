@@ -30,7 +30,8 @@ def draw_crafts(moment: Moment) -> None:
             _draw_ending(moment, seat)
         else:
             _draw_craft(moment, seat)
-        _draw_name(moment, seat)
+        if moment.words:
+            _draw_name(moment, seat)
     moment.surface.set_clip(clip)
 
 

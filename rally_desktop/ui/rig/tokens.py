@@ -10,7 +10,6 @@ from rally_desktop.rig.pieces import COLOURS, FACES, TOKENS_PER_COLOUR, TOKENS_P
 from rally_desktop.rig.state import SEATS, rival
 from rally_desktop.rig.words import turn_name
 from rally_desktop.ui.paint import palette
-from rally_desktop.ui.paint.blocks import put
 from rally_desktop.ui.paint.icons import numeral
 from rally_desktop.ui.paint.panels import draw_panel
 from rally_desktop.ui.paint.text import line
@@ -60,6 +59,8 @@ def draw_tokens(moment: Moment) -> None:
 
 def _draw_pile(moment: Moment, awaited: set[Place]) -> None:
     plan = moment.plan
+    corner = plan.bin(COLOURS[0]).left + plan.px(6), plan.tray.top + plan.px(9)
+    moment.letter(line("Salvage pile", plan.px(23), palette.BRASS, "title"), topleft=corner)
     for colour in COLOURS:
         left = moment.game.pile[colour] - any(in_pile(face) in awaited for face in FACES[colour])
         for token in FACES[colour]:
@@ -87,7 +88,7 @@ def _draw_rig(moment: Moment, seat: int, awaited: set[Place]) -> None:
         count = moment.game.players[seat].rig.count(colour) - (place in awaited)
         face = art.token_face(Token(colour), rect.width)
         moment.put(face if count else art.hollow(colour, rect.width), rect.center)
-        if count > 1:
+        if count > 1 and moment.words:
             badge = rect.right - px(9), rect.bottom - px(9)
             moment.put(art.medal(px(34), True), badge)
             moment.put(numeral(str(count), px(17)), badge)
@@ -101,7 +102,7 @@ def _draw_queue(moment: Moment, seat: int) -> None:
     draw_panel(moment.surface, panel, palette.PANEL, edge, px(16), max(1, width))
     words, ink = f"{short_names(game)[seat]}'s queue", palette.BRASS if playing else palette.MUTED
     title = line(words, px(23), ink, "title", panel.width - px(24))
-    put(moment.surface, title, bottomleft=(panel.left + px(12), panel.top))
+    moment.letter(title, bottomleft=(panel.left + px(12), panel.top))
     turns = plan.turns(seat, length)
     for turn, box in enumerate(turns):
         draw_panel(moment.surface, box, _TURN, None, px(12))
@@ -148,7 +149,7 @@ def _draw_loose(moment: Moment, place: Place, token: Token) -> None:
     length = len(moment.game.players[place.seat].queue)
     if place.zone is Zone.QUEUE and plan.roomy(turn := plan.turns(place.seat, length)[0]):
         name = line(str(token), plan.px(21), width=turn.width // TOKENS_PER_TURN)
-        moment.put(name, (centre.x, rect.bottom + plan.px(21)))
+        moment.letter(name, center=(centre.x, rect.bottom + plan.px(21)))
 
 
 def _earlier(moment: Moment, place: Place) -> Place:

@@ -84,7 +84,7 @@ def _picture(path: Path, size: Size) -> Making[pygame.Surface]:
         # The board has a least size, below which it can only be shrunk.
         zoom = max(1.0, _RIG_BOARD / size[0])
         large = round(size[0] * zoom), round(size[1] * zoom)
-        board = Moment(pygame.Surface(large), Plan(0, 0, *large), record.game)
+        board = Moment(pygame.Surface(large), Plan(0, 0, *large), record.game, words=False)
         yield from rehearse(board)
         draw_moment(board)
         return pygame.transform.smoothscale(board.surface, size)

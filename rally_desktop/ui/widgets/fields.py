@@ -13,7 +13,7 @@ from rally_desktop.ui.paint.text import line
 from rally_desktop.ui.widgets.theme import manager
 from rally_desktop.ui.window import repeat_keys
 
-_SIZE = 24
+_SIZE, _CARET = 24, 2
 _KEYS_FOR_THE_FORM = (pygame.K_TAB, pygame.K_ESCAPE, pygame.K_UP, pygame.K_DOWN, pygame.K_F1)
 
 
@@ -59,6 +59,8 @@ class TextField(Widget):
             px = self.app.px
             entry = UITextEntryLine(self.rect.inflate(-px(24), -px(8)), manager(px(_SIZE)))
             entry.set_text_length_limit(self.limit)
+            if entry.drawable_shape and (layout := entry.drawable_shape.text_box_layout):
+                layout.edit_cursor_width = max(1, px(_CARET))  # The theme has no say in it.
             # The constructor's `initial_text` would be translated; `set_text` is not.
             entry.set_text(_typable(self._text))
             entry.focus()
