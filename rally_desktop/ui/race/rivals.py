@@ -138,7 +138,7 @@ def _painted(panel: _Panel, size: tuple[int, int], scale: float) -> pygame.Surfa
     draw_panel(picture, picture.get_rect(), fill, edge, px(10), max(1, px(2)))
     room = picture.get_rect().inflate(-px(18), -px(8)).move(0, px(2))
     rows = max(2, min(4, room.height // max(SMALLEST + 2, px(24))))
-    wide = px(_MACHINE + (6 if rows == 4 else -14))
+    wide = px(_MACHINE - (8 if rows == 4 else 14))
     _draw_machine(picture, panel.machine, cut_right(room, wide, px(4)), px(42))
     pitch = min(px(31), room.height // rows)
     head = cut_top(room, 2 * pitch)

@@ -213,6 +213,7 @@ class RaceScene(TableScene[Game, rules.Move, Event]):
                 self.work.reseat(earlier, self.seat)
         elif self.me is not None:
             self._stage = stage
+            self.pointer.hush()
             self.pointer.focus(("hand" if self.seat.hand else "pool", 0))
 
     def advance(self, dt: float) -> None:

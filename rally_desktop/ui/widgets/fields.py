@@ -59,11 +59,11 @@ class TextField(Widget):
             px = self.app.px
             entry = UITextEntryLine(self.rect.inflate(-px(24), -px(8)), manager(px(_SIZE)))
             entry.set_text_length_limit(self.limit)
-            if entry.drawable_shape and (layout := entry.drawable_shape.text_box_layout):
-                layout.edit_cursor_width = max(1, px(_CARET))  # The theme has no say in it.
             # The constructor's `initial_text` would be translated; `set_text` is not.
             entry.set_text(_typable(self._text))
             entry.focus()
+            if entry.drawable_shape and (layout := entry.drawable_shape.text_box_layout):
+                layout.edit_cursor_width = max(1, px(_CARET))  # The theme has no say in it.
             repeat_keys()
             if self._cursor is None:
                 entry.select_range = [0, len(entry.text)]
