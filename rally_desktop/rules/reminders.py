@@ -14,7 +14,6 @@ from rally_desktop.rules.events import Did
 from rally_desktop.rules.firing import power
 from rally_desktop.rules.foresight import preview
 from rally_desktop.rules.legal import activations
-from rally_desktop.rules.machine import Fitted
 from rally_desktop.rules.play import PIPS_PER_COG
 from rally_desktop.rules.state import Game, Phase, Seat
 from rally_desktop.rules.travel import on_jump
@@ -85,12 +84,9 @@ def _left_in_vent(game: Game, seat: Seat) -> list[str]:
 
 def _left_in_race(game: Game, seat: Seat) -> list[str]:
     said = []
-    if check(game, bulb := m.Bulb(seat.index)) is None and not _is_fatal(game, bulb):
+    if check(game, bulb := m.Bulb(seat.index)) is None and _parts_lost(game, bulb) is not None:
         said.append("You have not flipped your bulb.")
-    ready = [fitted.card.name for fitted in seat.machine if _is_worth_firing(game, seat, fitted)]
-    if ready:
-        parts = counted(len(ready), "part") if len(ready) > 1 else ready[0]
-        said.append(f"Your dice could still fire {parts}.")
+    said += _firings_left(game, seat)
     challenge = challenge_here(game, seat)
     if challenge and challenge.site in (Site.RAILS, Site.PONY) and uses(game, seat):
         said.append(f"You could use the {challenge.site.label}.")
@@ -103,15 +99,26 @@ def _left_in_race(game: Game, seat: Seat) -> list[str]:
     return said
 
 
-def _is_worth_firing(game: Game, seat: Seat, fitted: Fitted) -> bool:
-    """Whether it can fire, and its gentlest firing would not be the end of the machine."""
-    gentlest = min(activations(game, seat, fitted), key=lambda dice: power(dice, 0), default=())
-    return bool(gentlest) and not _is_fatal(game, m.Place(seat.index, fitted.id, gentlest))
+def _firings_left(game: Game, seat: Seat) -> list[str]:
+    """Each part is judged by its gentlest firing, and left out if even that is fatal."""
+    costs = []
+    for fitted in seat.machine:
+        dice = min(activations(game, seat, fitted), key=lambda dice: power(dice, 0), default=())
+        if dice and (cost := _parts_lost(game, m.Place(seat.index, fitted.id, dice))) is not None:
+            costs.append((cost, fitted.card.name))
+    if not costs:
+        return []
+    cost, name = min(costs)
+    parts = counted(len(costs), "part") if costs[1:] else name
+    price = f", and lose {counted(cost, 'more part' if parts_at_stake(seat) else 'part')}"
+    return [f"Your dice could still fire {parts}{price * bool(cost)}."]
 
 
-def _is_fatal(game: Game, move: m.Move) -> bool:
+def _parts_lost(game: Game, move: m.Move) -> int | None:
+    """How many more the move would put at stake, or None if it would blow the machine up."""
     coming = preview(game, move)
-    doomed = will_explode(coming.after.seats[move.seat]) or any(
-        event.did is Did.EXPLODED for event in coming.events
-    )
-    return doomed and not will_explode(game.seats[move.seat])
+    before, after = game.seats[move.seat], coming.after.seats[move.seat]
+    doomed = will_explode(after) or any(event.did is Did.EXPLODED for event in coming.events)
+    if doomed and not will_explode(before):
+        return None
+    return max(0, parts_at_stake(after) - parts_at_stake(before))

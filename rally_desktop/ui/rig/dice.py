@@ -90,9 +90,8 @@ def _draw_score(moment: Moment, seat: int) -> None:
         return
     score = game.score(seat)
     ink = palette.INK if lit else palette.PARCHMENT
-    moment.put(
-        numeral(signed(score), moment.plan.px(30 if abs(score) < 10 else 22), ink), rect.center
-    )
+    size = moment.plan.px(30 if abs(score) < 10 else 22)
+    moment.letter(numeral(signed(score), size, ink), center=rect.center)
     if game.scores:
         below = rect.centerx, rect.bottom + moment.plan.px(13)
         colour = palette.BRASS_LIT if lit else palette.MUTED

@@ -62,8 +62,6 @@ class TextField(Widget):
             # The constructor's `initial_text` would be translated; `set_text` is not.
             entry.set_text(_typable(self._text))
             entry.focus()
-            if entry.drawable_shape and (layout := entry.drawable_shape.text_box_layout):
-                layout.edit_cursor_width = max(1, px(_CARET))  # The theme has no say in it.
             repeat_keys()
             if self._cursor is None:
                 entry.select_range = [0, len(entry.text)]
@@ -113,7 +111,15 @@ class TextField(Widget):
         if self._entry:
             # A steady cursor lets the loop sleep.
             self._entry.cursor_blink_delay_after_moving_acc = 0.0
+            self._widen_caret(self._entry)
             self._entry.update(dt)
+
+    def _widen_caret(self, entry: UITextEntryLine) -> None:
+        """The theme cannot set its width, and each new layout of the text starts at 1 pixel."""
+        if entry.drawable_shape and (layout := entry.drawable_shape.text_box_layout):
+            layout.edit_cursor_width = max(1, self.app.px(_CARET))
+            for row in layout.layout_rows:
+                row.cursor_rect.width = layout.edit_cursor_width
 
     def draw(self, surface: pygame.Surface) -> None:
         px = self.app.px
