@@ -36,6 +36,7 @@ _GAINS = (Kind.MOTION, Kind.SMOOTH, Kind.COG, Kind.DIE)
 _MEANINGS = {
     Kind.SMOOTH: "Smooth Motion takes no damage from Terrain.",
     Kind.REINFORCE: "Each Reinforce cancels 1 damage, now or later.",
+    Kind.DISCARD: "A discard frees a slot on any part, even one that was just filled.",
     Kind.DAMAGE: "Each damage costs a part as the round ends, unless Reinforce cancels it.",
 }
 # Each table gives the full words, then the brief ones for a card's face.
@@ -95,7 +96,10 @@ def effect_words(effect: Effect, *, brief: bool = False) -> str:
         Kind.DIE: (_dice(n, colour), f"{n} {shade}".strip()),
         Kind.REINFORCE: (f"Reinforce {n}", ""),
         Kind.DAMAGE: (f"take {n} damage", f"{n} damage"),
-        Kind.DISCARD: (f"discard {_dice(n, colour, 'slotted')}", f"discard {_dice(n, colour)}"),
+        Kind.DISCARD: (
+            f"discard {_dice(n, colour, 'slotted')}",
+            f"free {counted(n, shade + 'slot')}",
+        ),
         Kind.BACK: (f"move back {counted(n, 'space')}", f"back {n}"),
         Kind.TOLL: (f"lose {counted(n, 'Cog')}", ""),
         Kind.COOL: (f"take {pips} off every slotted {shade}die", f"slotted {shade}dice −{n}"),

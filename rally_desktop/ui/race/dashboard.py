@@ -30,6 +30,7 @@ if TYPE_CHECKING:
     from rally_desktop.ui.race.scene import RaceScene
 
 _COGS = "Cogs clear used dice out of your slots before you roll, and improve poor rolls after."
+_KEEPING = "What you do not spend, you keep from round to round."
 
 
 def lay(scene: RaceScene) -> None:
@@ -99,7 +100,10 @@ def _lay_gauge(scene: RaceScene, room: pygame.Rect) -> None:
     zones.caption(scene, caption, caption.get_rect(center=foot.center))
     size = min(room.width, room.height, px(200))
     rect = pygame.Rect(0, 0, size, size).move_to(midbottom=room.midbottom)
-    says = "Each point below 0 costs a part in the Damage Phase. Reinforce moves the needle up."
+    says = (
+        "Each point below 0 costs a part in the Damage Phase, which brings the needle back to 0."
+        " Reinforce moves it up, and points above 0 are kept."
+    )
     limit = explosion_point(seat)
     tip = partial(Forecast, f"Damage Gauge: {signed(seat.gauge)}", [says, limit, EXPLOSION])
     scene.pointer.add(Spot("gauge", rect, tip=tip, topic="damage", stop=False))
@@ -116,7 +120,7 @@ def _lay_cogs(scene: RaceScene, rect: pygame.Rect) -> None:
     zones.picture(scene, cog, cog.get_rect(midleft=rect.midleft))
     figure = icons.numeral(str(count), px(34 if count < 100 else 24), palette.PARCHMENT)
     zones.picture(scene, figure, figure.get_rect(midleft=(rect.left + px(64), rect.centery)))
-    said = [_COGS]
+    said = [_COGS, _KEEPING]
     if cost := cogs_to_clear(die for fitted in scene.seat.machine for die in fitted.dice):
         said.append(f"One takes {PIPS_PER_COG} pips off. Clearing every slot would take {cost}.")
     tip = partial(Forecast, counted(count, "Cog"), said)

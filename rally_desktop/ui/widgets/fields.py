@@ -126,7 +126,12 @@ class TextField(Widget):
         edge = palette.BRASS if self.focused else palette.MUTED if self.hovered else palette.EDGE
         width = max(1, px(2.5 if self.focused else 1.4))
         draw_panel(surface, self.rect, palette.NIGHT, edge, px(10), width)
-        if self._entry and self._entry.image:
+        if self._entry and not self._text:  # pygame-gui shows no caret until there has been text.
+            caret = pygame.Rect(0, 0, max(1, px(_CARET)), px(_SIZE + 4))
+            surface.fill(
+                palette.PARCHMENT, caret.move_to(midleft=self.rect.midleft).move(px(14), 0)
+            )
+        elif self._entry and self._entry.image:
             flags = pygame.BLEND_PREMULTIPLIED
             surface.blit(self._entry.image, self._entry.rect, special_flags=flags)
         if self._entry is None or not self._text:

@@ -1,12 +1,17 @@
+import pygame
 import pytest
 
 from rally_desktop.content.cards import shipped_box
 from rally_desktop.content.reference import topics
 from rally_desktop.rules.course import Site
+from rally_desktop.ui.paint import palette
 from rally_desktop.ui.scenes.credits import CREDITS
 from rally_desktop.ui.scenes.rules import figure, open_rules
+from rally_desktop.ui.scenes.title import TitleScene
 from rally_desktop.ui.settings import load_settings
 from rally_desktop.ui.tabletop.lessons import lessons
+from rally_desktop.ui.widgets import TextField
+from tests.driver import Driver
 from tests.ui.scenes.menus import from_title
 
 
@@ -73,3 +78,13 @@ def test_the_lessons_show_progress_and_offer_the_next():
 def test_the_credits_say_that_it_is_unofficial():
     assert from_title("Credits").says("Credits")
     assert "unofficial" in next(iter(CREDITS.values()))
+
+
+def test_an_empty_field_shows_a_caret_once_it_is_clicked():
+    driver = Driver(TitleScene, drawing=True)
+    driver.click_button("Rules")
+    field = next(one for one in driver.scene.form.widgets if isinstance(one, TextField))
+    driver.click(field.rect)
+    driver.settle()
+    start = driver.app.surface.subsurface(field.rect.move_to(width=driver.app.px(18)))
+    assert pygame.mask.from_threshold(start, palette.PARCHMENT, (2, 2, 2)).count()
