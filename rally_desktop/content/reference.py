@@ -70,7 +70,7 @@ def search(query: str) -> list[Topic]:
 
     def whole(topic: Topic) -> str:
         said = (f"{each.mark or ''} {each.words}" for each in topic.paragraphs)
-        return " ".join((topic.section, topic.title, *said))
+        return " ".join((topic.section, topic.title, *said, *topic.shows))
 
     found = [topic for topic in topics() if matches(query, whole(topic))]
     return sorted(found, key=lambda topic: not matches(query, topic.title))

@@ -56,3 +56,7 @@ def test_the_manual_is_made_from_the_same_pages():
     manual = Path(__file__).parents[2] / "docs" / "rules.md"
     remedy = "run: python tools/rules_page.py"
     assert manual.read_text("utf-8") == as_markdown(), remedy
+
+
+def test_a_page_is_found_by_a_card_that_it_pictures():
+    assert "Vent" in [topic.title for topic in search("Cold Snap")]

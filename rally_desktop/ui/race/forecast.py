@@ -7,7 +7,7 @@ from rally_desktop import rules
 from rally_desktop.core.phrases import counted, how_often, listed, signed
 from rally_desktop.rules import moves as m
 from rally_desktop.rules.advice import EXPLOSION, parts_at_stake, touched_by
-from rally_desktop.rules.cards import STAR, Card
+from rally_desktop.rules.cards import STAR, Card, Effect
 from rally_desktop.rules.challenges import STOPS
 from rally_desktop.rules.damage import will_explode
 from rally_desktop.rules.events import Did, Event, Loss
@@ -53,7 +53,10 @@ def forecast(game: Game, move: m.Move, title: str = "", notes: Sequence[str] = (
     mine = [event for event in coming.events if event.seat == move.seat]
     seat, after = game.seats[move.seat], coming.after.seats[move.seat]
     lines = [*_travel(coming, mine, after), *_gains(mine), *_harm(mine, seat, after)]
-    lines += [*_changes(mine), *_rivals(coming), *map(_then, coming.asks)]
+    first = [asked for asked in coming.asks if _is_put_first(move, asked)]
+    later = [asked for asked in coming.asks if asked not in first]
+    lines = [*(_then(asked).replace("Then", "First", 1) for asked in first), *lines]
+    lines += [*_changes(mine), *_rivals(coming), *map(_then, later)]
     doomed = tuple(event.part for event in mine if event.did is Did.LOST and event.part is not None)
     exploding = will_explode(after) or any(event.did is Did.EXPLODED for event in mine)
     tone: Tone = "warning" if doomed or exploding else "good"
@@ -136,9 +139,8 @@ def _harm(mine: list[Event], seat: Seat, after: Seat) -> list[str]:
         return [*said, f"Take {points.count(-1)} damage: your machine explodes!", EXPLOSION]
     if -1 in points:
         debt = parts_at_stake(after)
-        cost = (
-            f"you will lose {counted(debt, 'part')} this round" if debt else "your gauge absorbs it"
-        )
+        parts = counted(debt, "part") + " in all" * bool(parts_at_stake(seat))
+        cost = f"you will lose {parts} this round" if debt else "your gauge absorbs it"
         said.append(f"Take {points.count(-1)} damage: {cost}.")
     if will_explode(after) and after.gauge < seat.gauge:
         said += ["Unless you Reinforce, your machine will explode!", EXPLOSION]
@@ -161,6 +163,13 @@ def _rivals(coming: Preview) -> list[str]:
         return []
     names = [coming.after.seats[seat].name for seat in touched_by(coming.after, coming.events)]
     return [f"It touches {listed(names)}."] if names else []
+
+
+def _is_put_first(move: m.Move, asked: Question) -> bool:
+    match move, asked.task:
+        case m.ChooseFirst(effect=Effect(kind)), Doing(effect=effect):
+            return effect.kind is kind
+    return False
 
 
 def _then(asked: Question) -> str:

@@ -19,6 +19,8 @@ def point_out(scene: RaceScene, move: m.Move) -> list[pygame.Rect]:
     if scene.work.offer:
         return []
     rects = [spot.rect for key in keys_of(scene, move) if (spot := scene.pointer.find(key))]
+    if isinstance(move, m.ChooseBranch):  # Its label stands within the spot's reach.
+        rects = [rect.scale_by(0.6) for rect in rects]
     if isinstance(move, m.Build) and not move.layout and not scene.lesson:
         rects.append(scene.bench.rect(move.cell).clip(scene.areas.bench))
     return rects

@@ -89,16 +89,24 @@ def _begun(scene: RaceScene) -> str:
         pair = ", or click a second die to take 1 pip off each"
         return f"Choose how far to vent{pair * several}."
     if work.seated:
-        return "Click the part to fire it, add dice if it has slots, or Undo to take them back."
+        return _seated(scene)
     if scene.loose and not scene.asked:
         return "Grey parts lie loose. Move cards until every part joins the cockpit."
     return ""
 
 
+def _seated(scene: RaceScene) -> str:
+    work = scene.work
+    moves = (m.Place(scene.shown, part, work.dice(places)) for part, places in work.seated.items())
+    if all(check(scene.game, move) for move in moves):
+        return "Too few pips so far: add another die, or Undo to take them back."
+    return "Click the part to fire it, add dice if it has slots, or Undo to take them back."
+
+
 def _offered(scene: RaceScene) -> str:
     marks = losses.marked(scene.work.offer)
     if not marks:
-        return "Your machine shows the result. Answer below."
+        return "This is a preview. Point at an answer below to see its result."
     if not scene.asked and (more := owed(scene.game, scene.seat) - len(marks)):
         return f"Mark {counted(more, 'more part')}, or shed what is marked first."
     return "Shed them, or change the marks." if marks[1:] else "Click it again to shed it."

@@ -72,7 +72,10 @@ def toggle(scene: RaceScene) -> None:
 
 
 def _lay_pile(scene: RaceScene, area: pygame.Rect) -> None:
-    stash, px = scene.seat.stash, scene.app.px
+    def is_ready(card: Boost) -> bool:
+        return check(scene.game, m.Play(scene.shown, card.name)) is None
+
+    stash, px = sorted(scene.seat.stash, key=is_ready), scene.app.px
     rect = pygame.Rect(0, 0, px(126), px(126)).move_to(midtop=(area.centerx, area.top + px(8)))
     if not stash:
         zones.picture(scene, dashed(rect.size, (122, 104, 84), scene.app.scale, 0), rect)
@@ -91,7 +94,7 @@ def _lay_pile(scene: RaceScene, area: pygame.Rect) -> None:
         if not scene.work.stash_open:
             says = "Click to read or play a Boost (S)." + " Hold to peek." * (scene.people > 1)
             spot.tip = partial(Forecast, "Your stash", [says])
-        playable = sum(not check(scene.game, m.Play(scene.shown, card.name)) for card in stash)
+        playable = sum(map(is_ready, stash))
         # With others looking on, even this would give something away.
         if playable and scene.people == 1:
             share = f"{playable} of {len(stash)} ready"

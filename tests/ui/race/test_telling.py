@@ -172,3 +172,22 @@ def test_places_are_explained_where_a_fork_makes_them_look_wrong(at, explained):
     player = table("at: 3", more=fork, rival=f"at: {at}, player: easy")
     player.point(("rival", 1))
     assert ("branches differ in length" in player.tip) == explained
+
+
+def test_a_preview_counts_earlier_damage_in():
+    player = table("pool: [heat 4], gauge: -1", more="track: {spaces: {1: {terrain: 1}}}")
+    player.point(MOTOR)
+    assert "Take 1 damage: you will lose 2 parts in all this round." in player.tip
+
+
+def test_each_order_of_effects_is_previewed_in_that_order():
+    player = table("pool: [heat 1], stash: [Reverse Polarity]")
+    player.make(m.Play(0, "Reverse Polarity"))
+    player.point(("button", "Flip 2 dice first"))
+    assert player.tip.index("First turn") < player.tip.index("Gain")
+
+
+def test_a_part_that_needs_more_pips_is_not_said_to_fire():
+    player = table("pool: [heat 3, heat 2]")
+    player.drag(("pool", 0), MOTOR)
+    assert player.scene.prompt().startswith("Too few pips")
