@@ -110,8 +110,7 @@ def _firings_left(game: Game, seat: Seat) -> list[str]:
         return []
     cost, name = min(costs)
     parts = counted(len(costs), "part") if costs[1:] else name
-    price = f", and lose {counted(cost, 'more part' if parts_at_stake(seat) else 'part')}"
-    return [f"Your dice could still fire {parts}{price * bool(cost)}."]
+    return [f"Your dice could still fire {parts}{', but not without damage' * bool(cost)}."]
 
 
 def _parts_lost(game: Game, move: m.Move) -> int | None:

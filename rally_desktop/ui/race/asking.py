@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections import Counter
 from collections.abc import Sequence
 from functools import partial
 from typing import TYPE_CHECKING, NamedTuple
@@ -10,6 +11,7 @@ import pygame
 
 from rally_desktop.core.phrases import capital
 from rally_desktop.rules import moves as m
+from rally_desktop.rules.cards import Effect
 from rally_desktop.rules.machine import find
 from rally_desktop.rules.questions import Ask, Question
 from rally_desktop.rules.tasks import Bulbs, Ordering, Slash
@@ -100,7 +102,11 @@ def lay_choices(scene: RaceScene, choices: Sequence[Choice], beside: pygame.Rect
     height += sum(note.height + px(_GAP) for note in notes.values())
     dice = [spot.rect for spot in scene.pointer.spots if spot.kind == "slot"]
     avoid = [*scene.arrow_avoids() * _TABLE_WORTH, *dice * _DIE_WORTH]
-    panel = clear_place((widest, height), beside, avoid, areas.bench.union(areas.tray), px(18))
+    within = areas.bench.union(areas.tray)
+    panel = clear_place((widest, height), beside, avoid, within, px(18))
+    if scene.choices and _chosen(scene.asked):  # It stays where the first choice was made.
+        panel = panel.move_to(midtop=scene.choices.midtop).clamp(within)
+    scene.choices = panel
     scene.pointer.add(Spot("choices", panel, stop=False))
     scene.painters.append(lambda s: draw_panel(s, panel, palette.NIGHT, palette.BRASS, px(12), 2))
     room = panel.inflate(-2 * px(_GAP), -2 * px(_GAP))
@@ -134,4 +140,17 @@ def _choices(scene: RaceScene, asked: Question) -> list[Choice]:
             )
             for once, answer in zip(choices, asked.answers, strict=True)
         ]
+    if chosen := _chosen(asked):
+        note = f"So far: {chosen}. It all happens after your last choice."
+        choices[-1] = choices[-1]._replace(note=note)
     return choices
+
+
+def _chosen(asked: Question | None) -> str:
+    """What a part's earlier firings have chosen."""
+    if asked is None or not isinstance(asked.task, Slash):
+        return ""
+    times = Counter[Effect]()
+    for effect in asked.task.chosen:
+        times[effect._replace(times=1)] += effect.times
+    return group_words(tuple(one._replace(times=n) for one, n in times.items()), brief=True)

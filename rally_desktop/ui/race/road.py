@@ -212,7 +212,8 @@ class Road:
         tip = partial(space_tooltip, self._track, space, terrain)
         place = label or rect.move_to(center=self.strip.point_of(space))
         spot = Spot("space", place, tip=tip, stop=False)
-        spot.topic = challenge.site if challenge else "terrain"
+        plain = "winning" if space == scene.game.course.finish else "terrain"
+        spot.topic = challenge.site if challenge else plain
         scene.pointer.add(spot)
 
     def _summary(self, first: int) -> str:

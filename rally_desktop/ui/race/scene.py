@@ -88,6 +88,8 @@ class RaceScene(TableScene[Game, rules.Move, Event]):
         """Draw what was laid, in order, over the machine."""
         self.captions: list[pygame.Rect] = []
         """Where words stand on the table."""
+        self.choices = pygame.Rect()
+        """Where a column of choices last stood."""
         self.machine: Machine = self.seat.machine
         """As it lies on the bench: staged, or as an offer would leave it."""
         self.loose: set[int] = set()

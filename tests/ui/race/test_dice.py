@@ -3,6 +3,7 @@
 import pytest
 
 from rally_desktop.rules import moves as m
+from rally_desktop.ui.race import asking
 from rally_desktop.ui.race.held import die_key
 from tests.ui.race.workshop import LOOM, MOTOR, heat, table
 
@@ -169,3 +170,20 @@ def test_undo_takes_seated_dice_back():
     player.click(MOTOR)
     player.button("Undo")
     assert (player.scene.work.seated, player.made) == ({}, [])
+
+
+def test_the_choices_of_a_slash_stay_put_and_add_up_what_was_chosen():
+    player = table("pool: [steam 6]")
+    player.drag(("pool", 0), LOOM)
+    first = player.spot("choices").rect
+    player.button("1 Cog")
+    player.button("1 Cog")
+    assert player.spot("choices").rect.midtop == first.midtop
+    assert asking._chosen(player.scene.asked) == "2 Cogs"
+
+
+def test_the_finish_leads_to_the_rule_on_winning():
+    player = table("at: 22, cogs: 1")
+    player.wait_for_turn()
+    player.driver.move(player.scene.road.strip.point_of(player.scene.game.course.finish))
+    assert player.scene.pointer.spot.topic == "winning"

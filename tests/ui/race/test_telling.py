@@ -149,7 +149,7 @@ def test_nobody_is_urged_to_fire_a_part_that_would_blow_them_up(gauge, urged):
     rough = "track: {spaces: {1: {terrain: 1}}}"
     player = table(f"pool: [heat 4], bulb: spent, gauge: {gauge}", more=rough)
     player.button("Finish racing")
-    assert bool(player.driver.says("could still fire Motor, and lose 1 more part")) == urged
+    assert bool(player.driver.says("could still fire Motor, but not without damage")) == urged
 
 
 def test_a_stashed_boost_says_that_it_cannot_be_scrapped():
