@@ -99,8 +99,8 @@ def _marks_after_click(scene: RaceScene, marks: list[int], part: int) -> tuple[l
         return [*marks, part], "Click to mark it too"
     if shedding_in_turn(scene.game, scene.seat, swapped := [*marks[:-1], part]):
         return swapped, f"Click to mark it instead of {scene.seat.part(marks[-1]).card.name}"
-    if part == scene.machine[0].id:
-        return [part], "The cockpit cannot be shed"
+    if refusal := rules.check(scene.game, m.Shed(scene.shown, part)):
+        return [part], refusal.sentence
     return [part], "Others hang on it. Click to settle this one first"
 
 

@@ -83,6 +83,8 @@ def _tumble(moment: Moment, seat: int, place: int, face: pygame.Surface) -> None
 
 
 def _draw_score(moment: Moment, seat: int) -> None:
+    if not moment.words:
+        return
     game, rect = moment.game, moment.plan.score(seat)
     lit = game.scores is not None and game.first == seat
     moment.put(art.medal(rect.width, lit), rect.center)

@@ -3,6 +3,7 @@
 import pygame
 import pytest
 
+from rally_desktop.rules import check
 from rally_desktop.rules import moves as m
 from rally_desktop.rules.machine import open_valves
 from tests.ui.race.players import KeyPlayer, MousePlayer, at_position
@@ -258,3 +259,10 @@ def test_a_part_can_be_marked_once_what_hangs_on_it_is():
     player.click(player.part("Pipe"))
     player.button("Shed them")
     assert names(player) == ["Cab"]
+
+
+def test_while_parts_are_marked_the_cockpit_gives_the_rules_refusal():
+    player = owing(2)
+    player.click(player.part("Cap"))
+    player.point(player.part("Hub"))
+    assert player.tip == check(player.scene.game, m.Shed(0, 0)).sentence
