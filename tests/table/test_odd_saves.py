@@ -12,7 +12,7 @@ from rally_desktop.core.refusal import Refused
 from rally_desktop.table import BadSave, Table, envelope, savefile, saves
 from tests.table.tables import play
 
-KEPT = Path(__file__).parent / "format-1"
+KEPT = Path(__file__).parents[1] / "stored/format-1"
 FUZZ_CASES = int(os.environ.get("RALLY_FUZZ", 20))
 ODD_VALUES = (None, -1, 0, 1, 2, 7, 99, 10**30, 0.5, True, "", "x", "race", "over", [], [[]], {})
 

@@ -14,7 +14,7 @@ from rally_desktop.table.disk import backup_of
 from tests.rules.random_games import moments
 from tests.table.tables import advance, everything, new_table, play
 
-KEPT = Path(__file__).parent / "format-1"
+KEPT = Path(__file__).parents[1] / "stored/format-1"
 
 
 def closed(table):

@@ -1,0 +1,115 @@
+"""Files that release 1.0.0 wrote. They are never written again, and must go on opening whole."""
+
+import json
+import shutil
+from pathlib import Path
+
+import msgspec
+import pytest
+
+from rally_desktop.content.track.assembly import assemble
+from rally_desktop.content.track.courses import read_course
+from rally_desktop.content.track.editing import bundles
+from rally_desktop.rules import Phase, question
+from rally_desktop.table import Replay, Table, savefile, saves
+from rally_desktop.ui.settings import load_settings, settings_path
+from tests.table.tables import play
+from tests.ui.scenes.menus import from_title
+
+FOLDER = Path(__file__).with_name("format-1")
+SAVES = sorted(path.stem for path in FOLDER.glob("*.json") if path.stem != "settings")
+
+
+def stored(name):
+    return json.loads((FOLDER / f"{name}.json").read_bytes())
+
+
+def as_data(thing):
+    return json.loads(msgspec.json.encode(thing))
+
+
+def opened(name):
+    return Table.open(FOLDER / f"{name}.json")
+
+
+@pytest.mark.parametrize("name", SAVES)
+def test_a_save_replays_to_its_state(name):
+    path, data = FOLDER / f"{name}.json", stored(name)
+    checked = saves.check_save(path)
+    assert (checked["state"], checked["moves"]) == (data["state"], data["moves"])
+    replay = Replay.open(path)
+    assert (len(replay), replay.problem) == (len(data["moves"]), None)
+    assert as_data(replay.log) == data["log"]
+    marks = as_data(saves.read_save(path).cut(len(replay)).marks)
+    assert [mark[:4] for mark in marks] == [mark[:4] for mark in data["phases"]]
+
+
+@pytest.mark.parametrize("name", SAVES)
+def test_a_save_plays_on_into_a_file_that_replays(name):
+    kept, made = (FOLDER / f"{name}.json").read_bytes(), stored(name)["moves"]
+    with opened(name) as table:
+        moves = saves.check_save(play(table, 80).save_now())["moves"]
+    assert moves[: len(made)] == made
+    assert len(moves) > len(made) or name == "finished-race"
+    assert (FOLDER / f"{name}.json").read_bytes() == kept
+
+
+@pytest.mark.parametrize("name", ["sealed-vent", "sealed-damage", "secret-draft"])
+def test_sealed_moves_are_made_when_their_phase_comes(name):
+    data = stored(name)
+    with opened(name) as table:
+        while table.showing.round == 3:
+            if table.curtain:
+                table.lift_curtain()
+            if not table.step() and not table.thinking:
+                table.submit(table.kind.decide("normal", 0, table.showing, table.mouse))
+        record = saves.read_save(table.save_now())
+    for held in data["table"]["held"]:
+        (mark,) = [mark for mark in record.marks if [mark.round, mark.phase] == held["stage"]]
+        own = [move for move in record.moves[mark.moves :] if move.seat == held["seat"]]
+        assert as_data([*map(savefile.move_to_data, own[: len(held["moves"])])]) == held["moves"]
+    assert data["table"]["held"]
+
+
+@pytest.mark.parametrize("name", ["open-question", "sealed-vent", "sealed-damage", "rig-undo"])
+def test_every_step_of_undo_is_there(name):
+    steps = stored(name)["table"]["undo"]
+    with opened(name) as table:
+        before = table.showing
+        for _ in steps:
+            table.undo()
+        assert table.why_no_undo()
+        assert len(saves.read_save(table.save_now()).moves) == steps[0][0]
+        for _ in steps:
+            table.redo()
+        assert table.showing == before
+
+
+def test_each_save_opens_at_its_moment():
+    with opened("finished-race") as table:
+        assert list(table.winners) == stored("finished-race")["summary"]["winners"] != []
+    with opened("open-question") as table:
+        assert question(table.showing, table.mouse)
+    with opened("secret-draft") as table:
+        assert (table.curtain, table.mouse) == (True, 0)
+    with opened("sealed-vent") as table:
+        assert (table.early, table.mouse, table.showing.phase) == (True, 2, Phase.VENT)
+
+
+def test_an_exported_course_is_imported_with_its_own_tile():
+    plan = read_course(bundles.import_course(FOLDER / "gift.rallycourse"))
+    course = assemble(plan).course
+    assert (plan.name, len(course.spaces), course.finish) == ("Zoë's Gift", 30, 16)
+    assert "".join(str(space.terrain) for space in course.spaces[:16]) == "0000100000010210"
+    assert plan.lays[1].tile.scenery
+
+
+def test_settings_are_all_read_and_their_set_up_starts_a_race():
+    settings_path().parent.mkdir()
+    shutil.copy(FOLDER / "settings.json", settings_path())
+    read = as_data(load_settings(pytest.fail))
+    assert {key: read.get(key, 1) for key in stored("settings")} == stored("settings")
+    table = from_title("Rematch").scene.table
+    zoe = table.players[0]
+    assert (zoe.name, zoe.inventor, table.track.side) == ("Zoë", "Nikola Tesla", "hoverdrome")
+    assert table.setup.upright and table.setup.secret_hands
