@@ -2,11 +2,12 @@
 
 import argparse
 
+from rally_desktop.content.track.editing.work import read_work
 from rally_desktop.ui import app
-from rally_desktop.ui.editor.opening import editor_scene, read_work
+from rally_desktop.ui.scenes.editor import editor_scene
 
 
 def run(args: argparse.Namespace) -> int:
     # A file that cannot be read is refused before a window opens.
-    opened = read_work(args.file) if args.file else None
-    return app.run(lambda started: editor_scene(started, opened))
+    work = read_work(args.file) if args.file else None
+    return app.run(lambda started: editor_scene(started, work))

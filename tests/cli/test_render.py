@@ -6,8 +6,10 @@ import pytest
 from rally_desktop.cli import main
 from rally_desktop.folders import ART, CARDS, TRACKS
 from rally_desktop.table import Player, Setup, Table
+from tests.content.track import samples
 
 POSITION = Path(__file__).parent.parent / "cases" / "example-round.yaml"
+SEATS = "{Ada: {machine: Tesla's Cockpit}, Bob: {machine: Curie's Cockpit}}"
 
 
 def render(file, output):
@@ -78,3 +80,23 @@ def test_an_unfit_output_is_refused(name, cause, tmp_path, capsys):
     assert render(tmp_path / "mine.yaml", tmp_path / name) == 1
     assert cause in capsys.readouterr().err
     assert (tmp_path / "mine.yaml").read_text() == "parts: []"
+
+
+@pytest.mark.parametrize(
+    ("name", "text"),
+    [
+        ("alps/sample.tmx", None),
+        ("course.yaml", "side: alps\ntiles: [start, sample, finish, end]"),
+        ("position.yaml", f"track: alps/sample.tmx\nseats: {SEATS}"),
+        ("alps/sheet.png", "parts: []"),
+    ],
+    ids=["tile", "course", "position", "itself"],
+)
+def test_a_picture_never_replaces_a_file_that_it_is_drawn_from(name, text, tmp_path, capsys):
+    sheet = samples.write_map(tmp_path / "alps").with_name("sheet.png")
+    if text:
+        (tmp_path / name).write_text(text)
+    before = sheet.read_bytes()
+    assert render(tmp_path / name, tmp_path / "alps/../alps/sheet.png") == 1
+    assert "drawn from this file" in capsys.readouterr().err
+    assert sheet.read_bytes() == before

@@ -39,8 +39,7 @@ class Listed(Generic[T]):
 
 def list_courses() -> list[Listed[Plan]]:
     """The box's, then the user's."""
-    places = (folders.TRACKS / "courses", shelves.user_courses())
-    return _listed((path for place in places for path in shelves.courses_in(place)), read_course)
+    return _listed(shelves.course_files(), read_course)
 
 
 def list_tiles(side: Side) -> list[Listed[Tile]]:
@@ -130,12 +129,11 @@ def _read_folder(folder: Path) -> tuple[Tile, ...]:
 
 
 def _named(name: str) -> Plan:
-    places = (shelves.user_courses(), folders.TRACKS / "courses")
-    for path in (path for place in places for path in shelves.courses_in(place)):
+    for path in shelves.course_files():
         if keyword(path.stem) == keyword(name):
             return read_course(path)
     courses = list_courses()
-    for course in reversed(courses):
+    for course in courses:
         if course.item and keyword(course.name) == keyword(name):
             return course.item
     known = [*Side, *(course.path.stem for course in courses)]

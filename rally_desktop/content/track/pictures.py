@@ -6,9 +6,13 @@ import struct
 from dataclasses import dataclass, field
 from functools import lru_cache
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from rally_desktop import folders
 from rally_desktop.content.track import limits
+
+if TYPE_CHECKING:
+    import pygame
 
 
 @dataclass(frozen=True, slots=True)
@@ -49,10 +53,16 @@ def own_picture(data: bytes) -> Picture:
     return Picture(hashlib.sha256(data).hexdigest()[:24], _measure(data), data)
 
 
+def checked_picture(data: bytes) -> Picture:
+    """As `own_picture`, and it must unpack."""
+    _pixels(picture := own_picture(data))
+    return picture
+
+
 @lru_cache(maxsize=64)
 def recoloured(picture: Picture, clear: str = "", tints: tuple[str, ...] = ()) -> Picture:
     """With Tiled's transparent colour and layer tints baked in. Raises ValueError."""
-    import pygame  # Saves and courses need this module, but no pixels.
+    import pygame
 
     def colour(text: str) -> pygame.Color:
         digits = text.removeprefix("#").rjust(8, "f")
@@ -61,10 +71,7 @@ def recoloured(picture: Picture, clear: str = "", tints: tuple[str, ...] = ()) -
         except ValueError:
             raise ValueError("is given a colour that is not written like #ff8800") from None
 
-    try:
-        source = pygame.image.load(io.BytesIO(picture.read()))
-    except (pygame.error, OSError):
-        raise ValueError("is damaged") from None
+    source = _pixels(picture)
     image = pygame.image.frombytes(pygame.image.tobytes(source, "RGBA"), source.size, "RGBA")
     if clear:
         found = pygame.mask.from_threshold(image, colour(clear), (1, 1, 1, 255))
@@ -85,7 +92,16 @@ def _load(path: Path, *_version: int) -> Picture:
         twin = folders.TRACKS / name
         if twin == path or (twin.is_file() and twin.read_bytes() == data):
             return Picture(name, _measure(data))
-    return own_picture(data)
+    return checked_picture(data)
+
+
+def _pixels(picture: Picture) -> "pygame.Surface":
+    import pygame  # Saves and courses need this module, but no pixels.
+
+    try:
+        return pygame.image.load(io.BytesIO(picture.read()))
+    except (pygame.error, OSError):
+        raise ValueError("is damaged or cut short") from None
 
 
 def _measure(data: bytes) -> tuple[int, int]:

@@ -1,6 +1,5 @@
 """Where tiles and courses are kept: the box's folder and the user's are laid out alike."""
 
-from collections.abc import Iterable
 from pathlib import Path
 
 from rally_desktop import folders
@@ -25,19 +24,19 @@ def courses_in(folder: Path) -> list[Path]:
     return [path for path in _files_in(folder) if path.suffix.lower() in YAML_ENDINGS]
 
 
+def course_files() -> list[Path]:
+    """The box's come first, so that no course of the user's can take the name of one."""
+    return [*courses_in(folders.TRACKS / "courses"), *courses_in(user_courses())]
+
+
 def tile_files(side: Side, course: Path | None = None) -> dict[str, Path]:
     """The maps that a course can name, by name. Those that lie with the course come first."""
     places = [user_tracks() / side, folders.TRACKS / side]
     if course is not None:
         folder = course.absolute().parent
         places = [folder / side, folder.parent / side, *places, folder]
-    return by_name(path for place in places for path in maps_in(place))
-
-
-def by_name(paths: Iterable[Path]) -> dict[str, Path]:
-    """The first of each name."""
     first: dict[str, Path] = {}
-    for path in paths:
+    for path in (path for place in places for path in maps_in(place)):
         first.setdefault(fold(path.stem), path)
     return {path.stem: path for path in first.values()}
 

@@ -20,11 +20,11 @@ from rally_desktop.rules.words import challenge_words
 from rally_desktop.ui.app import App
 from rally_desktop.ui.editor import choosers
 from rally_desktop.ui.editor.filing import Errand, attempt
-from rally_desktop.ui.editor.frame import Editor
+from rally_desktop.ui.editor.frame import NOWHERE, Editor, Exits
 from rally_desktop.ui.editor.laying import Laying, Lifted
 from rally_desktop.ui.editor.marks import ALARM
 from rally_desktop.ui.editor.notes import Column
-from rally_desktop.ui.editor.tile import TileEditor, ask_new_tile
+from rally_desktop.ui.editor.tile import ask_new_tile
 from rally_desktop.ui.editor.tokens import Token
 from rally_desktop.ui.editor.watching import Watcher
 from rally_desktop.ui.paint import icons, palette
@@ -49,8 +49,8 @@ class CourseEditor(Editor[Plan, int]):
     tool: Laying
     work: CourseWork
 
-    def __init__(self, app: App, work: CourseWork) -> None:
-        super().__init__(app, work)
+    def __init__(self, app: App, work: CourseWork, exits: Exits = NOWHERE) -> None:
+        super().__init__(app, work, exits)
         self.tool = Laying(self)
         self._palette: dict[Side, list[Listed[Tile]]] = {}
         self._chosen: int | None = None
@@ -173,14 +173,11 @@ class CourseEditor(Editor[Plan, int]):
         choosers.choose_course(self.app, self.open_file)
 
     def menu_options(self) -> list[Option]:
-        def fresh() -> CourseEditor:
-            return CourseEditor(self.app, CourseWork(plans.new_plan(self.side)))
-
         name = storage.file_name(self.work.title) + bundles.ENDING
         files = partial(choose_file, self.app, folder=Path.home(), suffixes=[bundles.ENDING])
         export = partial(files, "Export course", on_path=self._export, save_as=name)
         return [
-            Option("New course", partial(self.give_way, fresh)),
+            Option("New course", lambda: self.open_work(CourseWork(plans.new_plan(self.side)))),
             Option("Export for a friend…", export, reason=self.trouble),
             Option("Import…", partial(files, "Import course", on_path=self.open_file)),
         ]
@@ -218,7 +215,7 @@ class CourseEditor(Editor[Plan, int]):
         )
         listing.selected = self._chosen if (self._chosen or 0) < len(tiles) else None
         left.add(listing)
-        begin = partial(ask_new_tile, self.app, lambda w: self.app.push(TileEditor(self.app, w)))
+        begin = partial(ask_new_tile, self.app, self.open_work)
         left.add(Button(new, "New tile…", begin, size=22))
         choose = partial(choosers.choose_tile, self.app, self.side, self.open_file)
         left.add(Button(edit, "Edit a tile…", choose, size=22))

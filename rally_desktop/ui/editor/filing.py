@@ -6,7 +6,7 @@ from typing import Any
 
 from rally_desktop.content.problems import BadFile
 from rally_desktop.content.textfile import tidy
-from rally_desktop.content.track.editing.work import Work
+from rally_desktop.content.track.editing.work import ChangedOnDisk, Work
 from rally_desktop.ui.app import App
 from rally_desktop.ui.editor.watching import Watcher
 from rally_desktop.ui.widgets import Option, ask, confirm, message, prompt
@@ -37,10 +37,13 @@ class Filing:
         self.watcher.watch(work.files())
 
     def save(self, then: Errand | None = None) -> None:
-        if self._work.has_home:
-            self._write(self._work.save, then)
-        else:
+        if not self._work.has_home:
             self.save_as(then)
+            return
+        try:
+            self._write(self._work.save, then)
+        except ChangedOnDisk:
+            self._ask_which_goes_where(then)
 
     def save_as(self, then: Errand | None = None) -> None:
         work = self._work
@@ -56,6 +59,7 @@ class Filing:
 
         def give_up() -> None:
             work.give_up()
+            self._on_change()
             then()
 
         options = [
@@ -74,22 +78,40 @@ class Filing:
 
     def close(self) -> None:
         """Unless the work was saved or given up, its rescue copy stays."""
-        self._keep_copy()
+        self._rescue_due = False
+        self._work.keep_rescue_copy()
+        self._work.rescue_copy.release()
         self.watcher.stop()
 
     def _keep_copy(self) -> None:
-        self._rescue_due = False
-        self._work.keep_rescue_copy()
+        if self._rescue_due:
+            self._rescue_due = False
+            self._work.keep_rescue_copy()
 
     def _named(self, then: Errand | None, typed: str) -> None:
         work = self._work
         title = tidy(typed) or f"My {work.noun}"
-        write = partial(self._write, partial(work.save_as, title), then)
-        if work.would_replace(title):
+        namesake = work.namesake(title)
+        write = partial(self._write, partial(work.save_as, title, namesake), then)
+        if namesake:
             words = f"You have a {work.noun} called {title} already. Replace it?"
             confirm(self._app, f"Replace {work.noun}", words, "Replace", write, danger=True)
         else:
             write()
+
+    def _ask_which_goes_where(self, then: Errand | None) -> None:
+        work = self._work
+        as_copy = partial(work.save_as, f"Copy of {work.title}")
+        options = [
+            Option("Cancel"),
+            Option("Save in its place", partial(self._write, work.save_over, then)),
+            Option("Save as a copy", partial(self._write, as_copy, then), "primary"),
+        ]
+        words = (
+            f"The file of this {work.noun} is not the version that you began from. Both are kept: "
+            "if you save in its place, that version gets a number after its file's name."
+        )
+        ask(self._app, "Two versions", words, options)
 
     def _write(self, write: Errand, then: Errand | None) -> None:
         saved = attempt(self._app, "Not saved", write)

@@ -4,19 +4,19 @@ from abc import ABC, abstractmethod
 from collections.abc import Callable, Sequence
 from functools import partial
 from pathlib import Path
-from typing import Generic, TypeVar
+from typing import Any, Generic, NamedTuple, TypeVar
 
 import pygame
 
 from rally_desktop.content.problems import BadFile
 from rally_desktop.content.track.assembly import BadCourse, Track
 from rally_desktop.content.track.editing.spaces import CannotEdit
-from rally_desktop.content.track.editing.work import Work
+from rally_desktop.content.track.editing.work import Work, read_work
 from rally_desktop.content.track.tile import Side
 from rally_desktop.ui import sound
 from rally_desktop.ui.app import App
 from rally_desktop.ui.editor.canvas import Canvas, Tool
-from rally_desktop.ui.editor.filing import Errand, Filing
+from rally_desktop.ui.editor.filing import Errand, Filing, attempt
 from rally_desktop.ui.editor.marks import Pen
 from rally_desktop.ui.editor.notes import Column
 from rally_desktop.ui.editor.trials import Trial
@@ -25,7 +25,6 @@ from rally_desktop.ui.paint import palette
 from rally_desktop.ui.paint.blocks import put
 from rally_desktop.ui.paint.text import line, shortened
 from rally_desktop.ui.scene import Scene, Size
-from rally_desktop.ui.scenes.race_setup import open_setup
 from rally_desktop.ui.widgets import (
     Button,
     Choice,
@@ -61,15 +60,25 @@ _KEYS = (
 )
 
 
+class Exits(NamedTuple):
+    """Where an editor leads, as told by whoever opens it."""
+
+    edit: Callable[["Editor[Any, Any]", Work[Any]], object] = lambda *_: None
+    play: Callable[[App, Track], object] = lambda *_: None
+
+
+NOWHERE = Exits()
+
+
 class Editor(Scene, ABC, Generic[T, S]):
     """Edits a T, in which an S can be selected."""
 
     keys: Sequence[tuple[str, str]] = ()
     tool: Tool
 
-    def __init__(self, app: App, work: Work[T]) -> None:
+    def __init__(self, app: App, work: Work[T], exits: Exits) -> None:
         super().__init__(app)
-        self.work = work
+        self.work, self.exits = work, exits
         self.canvas = Canvas(lambda: self.tool)
         self.canvas.app = app
         self.filing = Filing(app, work, self._replaced)
@@ -297,7 +306,7 @@ class Editor(Scene, ABC, Generic[T, S]):
     def _play(self) -> None:
         if self.track:
             self.work.keep_rescue_copy()
-            open_setup(self.app, self.track)
+            self.exits.play(self.app, self.track)
         else:
             self.refuse(self.trouble or "")
 
@@ -317,13 +326,10 @@ class Editor(Scene, ABC, Generic[T, S]):
     # Coming and going
 
     def open_file(self, path: Path) -> None:
-        from rally_desktop.ui.editor.opening import open_in  # It knows of both editors.
+        attempt(self.app, "Not opened", lambda: self.open_work(read_work(path)))
 
-        open_in(self, path)
-
-    def give_way(self, other: Callable[[], Scene]) -> None:
-        """Put another editor in this one's place, once the work is safe."""
-        self.filing.when_safe(lambda: self.app.replace(other()))
+    def open_work(self, work: Work[Any]) -> None:
+        self.exits.edit(self, work)
 
     def _leave(self) -> None:
         self.app.remove(self)
@@ -332,6 +338,7 @@ class Editor(Scene, ABC, Generic[T, S]):
         self.tool.cancel()
 
     def may_quit(self) -> bool:
+        self.tool.cancel()
         if self.work.unsaved:
             self.filing.when_safe(self.app.ask_to_quit)
             return False

@@ -23,7 +23,7 @@ from rally_desktop.ui.app import App
 from rally_desktop.ui.editor import choosers, inspector, tools
 from rally_desktop.ui.editor.brush import PaintGround
 from rally_desktop.ui.editor.filing import Errand, attempt
-from rally_desktop.ui.editor.frame import Editor
+from rally_desktop.ui.editor.frame import NOWHERE, Editor, Exits
 from rally_desktop.ui.editor.marks import ALARM
 from rally_desktop.ui.editor.notes import Column
 from rally_desktop.ui.editor.tokens import Token
@@ -83,8 +83,8 @@ class TileEditor(Editor[Sides, Thing]):
     )
     tool: TileTool
 
-    def __init__(self, app: App, work: TileWork) -> None:
-        super().__init__(app, work)
+    def __init__(self, app: App, work: TileWork, exits: Exits = NOWHERE) -> None:
+        super().__init__(app, work, exits)
         self._side = next(iter(work.state))
         self.tools = [tool(self) for tool in _TOOLS]
         self.tool = self.tools[0 if self.tile.spots else 1]
@@ -239,11 +239,8 @@ class TileEditor(Editor[Sides, Thing]):
         choosers.choose_tile(self.app, self._side, self.open_file)
 
     def menu_options(self) -> list[Option]:
-        def begin(work: TileWork) -> None:
-            self.give_way(lambda: TileEditor(self.app, work))
-
         return [
-            Option("New tile…", partial(ask_new_tile, self.app, begin)),
+            Option("New tile…", partial(ask_new_tile, self.app, self.open_work)),
             Option("Save and open in Tiled", partial(self.filing.save, self._open_in_tiled)),
         ]
 

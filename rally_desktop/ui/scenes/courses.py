@@ -73,8 +73,7 @@ class CoursePicker(Page):
 
     def _take(self, course: Listed[Plan]) -> None:
         # The box may lie elsewhere next time, so its courses are remembered by name.
-        by_name = course.shipped and not (user_courses() / course.path.name).exists()
-        self._choose(course.path.stem if by_name else course.path)
+        self._choose(course.path.stem if course.shipped else course.path)
 
     def _draw_one(self) -> None:
         self._choose(self.choices.track.side)

@@ -106,7 +106,7 @@ def test_the_project_has_our_words():
 
 
 def test_the_starter_tile_can_be_raced_after_a_trip_through_tiled(rally_home):
-    storage.furnish()
+    storage.copy_tilesets()
     starter = rally_home / "tracks/starter.tmx"
     (rally_home / "tracks/alps").mkdir()
     mine = through_tiled(starter, storage.tile_path(Side.ALPS, "mine"))

@@ -1,7 +1,9 @@
 import pytest
 
-from rally_desktop.ui.editor.opening import editor_scene, read_work
+from rally_desktop.content.track.editing.work import read_work
+from rally_desktop.ui.crash import report_crash
 from rally_desktop.ui.scene import Scene
+from rally_desktop.ui.scenes.editor import editor_scene
 from tests.driver import Driver
 
 
@@ -21,6 +23,9 @@ class EditorDriver(Driver):
         self.key("ctrl+shift+s")
         self.type(name)
         self.key("return")
+
+    def crash(self):
+        report_crash(self.app, RuntimeError("a fault"))
 
     def toasts(self):
         self.frame()

@@ -3,7 +3,6 @@ import pytest
 
 from rally_desktop import cli, folders
 from rally_desktop.content.track.editing import storage
-from rally_desktop.ui.crash import report_crash
 
 SPRINT = folders.TRACKS / "courses/sprint.yaml"
 STARTER = folders.TRACKS / "starter.tmx"
@@ -19,7 +18,7 @@ def rewrite(driver, editor, old, new):
 def test_a_file_of_the_box_is_saved_as_a_copy(edit, rally_home):
     before, driver = SPRINT.read_bytes(), edit(SPRINT)
     driver.key("f", "ctrl+s", "return")
-    assert "hoverdrome" in (rally_home / "tracks/courses/sprint.yaml").read_text()
+    assert "hoverdrome" in (rally_home / "tracks/courses/sprint-2.yaml").read_text()
     assert SPRINT.read_bytes() == before
 
 
@@ -68,7 +67,7 @@ def test_work_is_recovered_after_a_crash(edit, path):
     driver = edit(path)
     driver.key("f")
     lost = driver.scene.work.state
-    report_crash(driver.app, RuntimeError("a fault"))
+    driver.crash()
     driver = edit()
     driver.click_button("Recover")
     assert (driver.scene.work.state, driver.scene.work.unsaved) == (lost, True)
@@ -78,7 +77,7 @@ def test_a_copy_is_kept_without_waiting_for_a_crash(edit, rally_home):
     driver = edit()
     driver.key("f")
     driver.wait(1.2)
-    assert len(list(rally_home.glob("unsaved/*"))) == 1
+    assert len(list(rally_home.glob("unsaved/*.json"))) == 1
     driver.key("ctrl+z")
     driver.wait(1.2)
     assert not list(rally_home.glob("unsaved/*"))
@@ -127,7 +126,7 @@ def test_a_course_is_exported_and_imported_through_the_menu(edit, tmp_path):
         driver.key("return")
         if "OK" in driver.labels():
             driver.click_button("OK")
-    assert driver.scene.work.path == storage.course_path("sprint")
+    assert driver.scene.work.path == storage.course_path("sprint-2")
 
 
 def test_a_course_with_mistakes_opens_with_them_told_and_its_file_untouched(edit, rally_home):

@@ -14,6 +14,8 @@ from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
 
+from pathvalidate import is_valid_filename
+
 from rally_desktop import folders
 from rally_desktop.content.comments import with_comments
 from rally_desktop.content.nodes import quoted
@@ -35,7 +37,7 @@ Contents = dict[str, bytes]
 """By name within the bundle."""
 
 _COURSE = "course.yaml"
-_MAP = re.compile(rf"({'|'.join(Side)})/([^/]+)\.tmx")
+_MAP = re.compile(rf"({'|'.join(Side)})/([^/.][^/]*)\.tmx")
 _ENDINGS = (".tsx", ".tx", ".png", ".jpg", ".jpeg", ".gif", ".bmp")
 _BOX_TILESET = re.compile(r"\.\./tilesets/[\w-]+\.tsx")
 _ZIP_ENTRY = b"PK\x01\x02"
@@ -67,17 +69,16 @@ def import_course(path: Path) -> Path:
     user_tracks().mkdir(parents=True, exist_ok=True)
     plan = _installed(_tried(contents, path, user_tracks()), contents)
     text = course_text(plan).encode()
-
-    def taken(name: str) -> bool:
-        return any(file.read_bytes() != text for file in storage.courses_named(name))
-
-    name = storage.unused(storage.file_name(plan.name or path.stem), taken)
+    name = storage.unused(
+        plan.name or path.stem,
+        lambda one: any(_in_the_way(file, text) for file in storage.courses_named(one)),
+    )
     write_safely(course := storage.course_path(name), text)
     return course
 
 
-def save_course(plan: Plan, path: Path, origin: Path | None = None) -> None:
-    """With the comments of the file that it came from, and copies of any tiles from elsewhere.
+def own_course_text(plan: Plan, path: Path, origin: Path | None) -> str:
+    """For a file at `path`, with the comments of `origin`. Tiles from elsewhere are copied in.
 
     Raises BadFile or OSError.
     """
@@ -90,7 +91,7 @@ def save_course(plan: Plan, path: Path, origin: Path | None = None) -> None:
     if origin:
         with suppress(BadFile):
             text = with_comments(text, read_text(origin, MOST_BYTES))
-    write_safely(path, text.encode())
+    return text
 
 
 def _asset_name(data: bytes, ending: str) -> str:
@@ -113,8 +114,7 @@ class _Packer:
                 names[tile] = packed[tile.path]
             elif tile.path and not files.is_shipped(tile.path):
                 name = names[tile] = packed[tile.path] = storage.unused(
-                    storage.file_name(tile.name),
-                    lambda one: one in names.values() or storage.tiles_named(one, folders.TRACKS),
+                    tile.name, lambda one: one in names.values() or _is_box_tile(one)
                 )
                 back = shelves.other_side(tile.path, plan.side)
                 for side, file in ((plan.side, tile.path), (plan.side.other, back)):
@@ -150,12 +150,16 @@ class _Packer:
         return self._links[target]
 
 
+def _is_box_tile(name: str) -> bool:
+    return any(map(files.is_shipped, storage.tiles_named(name)))
+
+
 def _is_box_tileset(path: Path) -> bool:
     """Or a true copy of one, images and all."""
 
     def unchanged(file: Path) -> bool:
         twin = folders.TRACKS / "tilesets" / files.relative(file, path.parent)
-        return twin.is_file() and twin.read_bytes() == file.read_bytes()
+        return files.is_shipped(file) or (twin.is_file() and twin.read_bytes() == file.read_bytes())
 
     return path.suffix == ".tsx" and all(map(unchanged, storage.needed_files(path)))
 
@@ -198,7 +202,7 @@ def _member(bundle: zipfile.ZipFile, entry: zipfile.ZipInfo) -> bytes:
 def _vet(name: str, data: bytes, contents: Contents, path: Path) -> None:
     """Only names that an export gives, and only links that stay within the bundle or the box."""
     as_map, ending = _MAP.fullmatch(name), Path(name).suffix
-    is_map = as_map and as_map[2] == storage.file_name(as_map[2])
+    is_map = as_map and is_valid_filename(Path(name).name, platform="universal")
     is_asset = ending in _ENDINGS and name == _asset_name(data, ending)
     if not (is_map or is_asset or name == _COURSE):
         raise bad_file(path, None, f"it holds {quoted(name)}, which no export would")
@@ -229,7 +233,7 @@ def _tried(contents: Contents, path: Path, within: Path | None) -> Plan:
 
 def _installed(plan: Plan, contents: Contents) -> Plan:
     """Puts the tiles and assets in the user's folder. A tile whose name is taken gets a number."""
-    storage.furnish()
+    storage.copy_tilesets()
     for name, data in contents.items():
         if name.startswith("assets/") and not (user_tracks() / name).exists():
             write_safely(user_tracks() / name, data)
@@ -243,11 +247,15 @@ def _installed(plan: Plan, contents: Contents) -> Plan:
 
 def _install_tile(wanted: str, maps: dict[Side, bytes]) -> str:
     def taken(name: str) -> bool:
-        there = storage.tiles_named(name, user_tracks())
-        differs = any(file.read_bytes() != maps.get(Side(file.parent.name)) for file in there)
-        return differs or bool(storage.tiles_named(name, folders.TRACKS))
+        there = storage.tiles_named(name)
+        return any(_in_the_way(file, maps.get(Side(file.parent.name))) for file in there)
 
     name = storage.unused(wanted, taken)
     for side, data in maps.items():
         write_safely(storage.tile_path(side, name), data)
     return name
+
+
+def _in_the_way(file: Path, data: bytes | None) -> bool:
+    """What an earlier import of the same course wrote is not."""
+    return files.is_shipped(file) or file.read_bytes() != data

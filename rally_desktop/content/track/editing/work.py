@@ -1,139 +1,125 @@
-"""A course or a tile that is open in an editor: its history, its file, and its rescue copy."""
+"""A course or a tile that is open in an editor, and the files that it may replace."""
 
-import uuid
+import hashlib
 from abc import ABC, abstractmethod
+from collections.abc import Iterable
 from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
-from typing import ClassVar, Generic, Self, TypeVar
+from typing import ClassVar, Self, TypeVar
 
 import msgspec
 
-from rally_desktop import folders
+from rally_desktop.content.nodes import Node
 from rally_desktop.content.problems import BadFile
-from rally_desktop.content.textfile import read_bytes, write_safely
+from rally_desktop.content.textfile import fold, read_bytes, tidy, write_safely
 from rally_desktop.content.track import limits, shelves
 from rally_desktop.content.track.assembly import Track, assemble
-from rally_desktop.content.track.catalogue import trial_track
+from rally_desktop.content.track.catalogue import list_courses, list_tiles, trial_track
 from rally_desktop.content.track.courses import course_text, read_draft
 from rally_desktop.content.track.editing import bundles, plans, storage
 from rally_desktop.content.track.editing.draft import Draft
+from rally_desktop.content.track.editing.history import History
+from rally_desktop.content.track.editing.rescue import RescueCopy, Unsaved, rescue_copies
 from rally_desktop.content.track.editing.sides import Sides, load_sides, with_property
+from rally_desktop.content.track.maps import is_map
 from rally_desktop.content.track.plan import Plan
 from rally_desktop.content.track.tile import Side
 from rally_desktop.content.track.tiled import files
-from rally_desktop.content.yamlfile import only, parse_documents, read_document
+from rally_desktop.content.yamlfile import YAML_ENDINGS, only, parse_documents, read_document
 
 T = TypeVar("T")
 
-_STEPS = 300
+
+class ChangedOnDisk(Exception):
+    """A save would replace a version that this editor has neither read nor written."""
 
 
-class _Rescued(msgspec.Struct):
-    noun: str
-    path: str | None
-    texts: list[tuple[str, str]]
-    """Each with the path from which its own paths lead."""
-
-
-class Work(ABC, Generic[T]):
-    """`state` is never changed in place. Reading and saving raise BadFile or OSError."""
+class Work(History[T], ABC):
+    """Reading and saving raise BadFile or OSError."""
 
     noun: ClassVar[str]
 
     def __init__(self, state: T, path: Path | None = None) -> None:
+        super().__init__(state)
         self.path = path.absolute() if path else None
         """The file that it came from, or was last saved as."""
-        self._states, self._at = [state], 0
-        self._saved: int | None = 0
-        self._gesture: object = None
-        self._rescue_file = _rescue_folder() / f"{uuid.uuid4().hex}.json"
+        self.left_out: BadFile | None = None
+        """The mistakes for which parts of it could not be read."""
+        self.rescue_copy = RescueCopy()
+        self._seen: dict[str, str] = {}
+        """A digest of each file as it was last read or written."""
 
     @classmethod
     def open(cls, path: Path) -> Self:
-        return cls(cls._read(path), path)
-
-    @property
-    def state(self) -> T:
-        return self._states[self._at]
-
-    @property
-    def unsaved(self) -> bool:
-        return self._at != self._saved
-
-    @property
-    def can_undo(self) -> bool:
-        return self._at > 0
-
-    @property
-    def can_redo(self) -> bool:
-        return self._at + 1 < len(self._states)
-
-    def change(self, state: T, gesture: object = None) -> None:
-        """Changes in a row with the same `gesture`, as in typing or a brush stroke, undo as one."""
-        if state == self.state:
-            return
-        if gesture is None or gesture != self._gesture or not self.unsaved:
-            self._at += 1
-        if self._saved is not None and self._saved >= self._at:
-            self._saved = None
-        self._states[self._at :], self._gesture = [state], gesture
-        if self._at > _STEPS:
-            del self._states[0]
-            self._at, self._saved = self._at - 1, self._saved - 1 if self._saved else None
-
-    def step(self, by: int) -> None:
-        """Undo with -1, redo with 1."""
-        self._at, self._gesture = min(max(0, self._at + by), len(self._states) - 1), None
+        seen = _digests(cls._own_files(path))  # First, so that a change meanwhile is not missed.
+        work = cls(cls._read(path), path)
+        work._seen = seen
+        return work
 
     def reload(self) -> None:
         """Takes the file as it now is. Undo brings back what was here."""
-        if self.path:
-            self.change(self._read(self.path))
-            self._saved = self._at
+        assert self.path
+        fresh = self.open(self.path)
+        self.change(fresh.state)
+        self._saved, self._seen = self._at, fresh._seen
+
+    def files(self) -> list[Path]:
+        """Those that `reload` would read."""
+        own = self._own_files(self.path) if self.path else []
+        return [file for path in own for file in storage.needed_files(path)]
 
     def save(self) -> None:
-        """Only if it `has_home`."""
+        """Only if it `has_home`. Raises ChangedOnDisk."""
         assert self.path
-        self._keep(self.state, self.path.stem)
+        contents = self._contents(self.state, self.path)
+        if not _digests(contents).items() <= self._seen.items():
+            raise ChangedOnDisk
+        self._write(self.state, contents)
 
-    def save_as(self, title: str) -> None:
-        self._keep(self._titled(title), self._file_name(title))
+    def save_over(self) -> None:
+        """Whatever is there now is kept, under a numbered name."""
+        assert self.path
+        contents = self._contents(self.state, self.path)
+        aside = self._unused(self.path.stem).stem
+        for file in filter(Path.is_file, contents):
+            write_safely(file.with_stem(aside), file.read_bytes())
+        self._write(self.state, contents)
 
-    def would_replace(self, title: str) -> bool:
-        """Whether saving under this title would replace a file other than its own."""
-        there = self._files_named(self._file_name(title))
-        return bool(there) and not (self.path and self.path in map(Path.absolute, there))
+    def save_as(self, title: str, replacing: Path | None = None) -> None:
+        """In a new file, unless the user has agreed to replace one."""
+        state = self._titled(tidy(title)[: limits.TITLE].strip())
+        self._write(state, self._contents(state, replacing or self._unused(title)))
 
     def keep_rescue_copy(self) -> Path | None:
         """Of unsaved work; when all is saved, the copy goes. Never raises."""
         if not self.unsaved:
-            self._drop_rescue_copy()
+            self._delete_rescue_copy()
             return None
-        rescued = _Rescued(self.noun, str(self.path) if self.path else None, self._texts())
+        path = str(self.path) if self.path else None
         try:
-            write_safely(self._rescue_file, msgspec.json.encode(rescued))
+            self.rescue_copy.write(Unsaved(self.noun, path, self._texts(), self._seen))
         except (OSError, UnicodeError):
             return None
-        return self._rescue_file
+        return self.rescue_copy.path
 
     def give_up(self) -> None:
         """Back to what was saved, or else to the earliest that is remembered."""
         self._at = self._saved = self._saved or 0
-        self._drop_rescue_copy()
+        self._delete_rescue_copy()
 
-    def _drop_rescue_copy(self) -> None:
-        with suppress(OSError):
-            self._rescue_file.unlink()
+    def _delete_rescue_copy(self) -> None:
+        self.rescue_copy.delete()
+        self.rescue_copy = RescueCopy()
 
-    def _keep(self, state: T, name: str) -> None:
-        self.path = self._write(state, name)
+    def _write(self, state: T, contents: dict[Path, bytes]) -> None:
+        for path, data in contents.items():
+            write_safely(path, data)
+            self._seen[str(path.resolve())] = _digest(data)
+        self.path = next(iter(contents))
         self.change(state)
         self._saved = self._at
-        self._drop_rescue_copy()
-
-    def _file_name(self, title: str) -> str:
-        return storage.file_name(title)
+        self._delete_rescue_copy()
 
     @property
     @abstractmethod
@@ -146,25 +132,29 @@ class Work(ABC, Generic[T]):
         """Whether its file lies where the editor may save it."""
 
     @abstractmethod
-    def track(self, side: Side) -> Track:
-        """To try it on. Raises BadCourse."""
+    def namesake(self, title: str) -> Path | None:
+        """A file of the user's that has this title."""
 
     @abstractmethod
-    def files(self) -> list[Path]:
-        """Those that `reload` would read."""
+    def track(self, side: Side) -> Track:
+        """To try it on. Raises BadCourse."""
 
     @staticmethod
     @abstractmethod
     def _read(path: Path) -> T: ...
 
+    @staticmethod
     @abstractmethod
-    def _write(self, state: T, name: str) -> Path: ...
+    def _own_files(path: Path) -> list[Path]: ...
+
+    @abstractmethod
+    def _unused(self, title: str) -> Path: ...
+
+    @abstractmethod
+    def _contents(self, state: T, path: Path) -> dict[Path, bytes]: ...
 
     @abstractmethod
     def _titled(self, title: str) -> T: ...
-
-    @abstractmethod
-    def _files_named(self, name: str) -> list[Path]: ...
 
     @abstractmethod
     def _texts(self) -> list[tuple[str, str]]: ...
@@ -174,10 +164,11 @@ class CourseWork(Work[Plan]):
     noun = "course"
 
     @classmethod
-    def salvage(cls, path: Path) -> Self:
-        """As much as can be read of a course with mistakes. Saving leaves that file alone."""
-        document = read_document(path)
-        return cls(read_draft(document, path)[0])
+    def salvage(cls, document: Node, origin: Path) -> Self:
+        """As much as can be read of a course. It has no file, so saving leaves that one alone."""
+        work = cls(read_draft(document, origin)[0])
+        work.left_out = BadFile(document.report.problems) if document.report.problems else None
+        return work
 
     @property
     def title(self) -> str:
@@ -185,13 +176,15 @@ class CourseWork(Work[Plan]):
 
     @property
     def has_home(self) -> bool:
-        return self.path is not None and self.path == storage.course_path(self.path.stem)
+        is_yaml = self.path is not None and self.path.suffix.lower() in YAML_ENDINGS
+        return is_yaml and _lies_in(self.path, shelves.user_courses())
+
+    def namesake(self, title: str) -> Path | None:
+        own = (one for one in list_courses() if not one.shipped)
+        return next((one.path.absolute() for one in own if fold(one.name) == fold(title)), None)
 
     def track(self, side: Side) -> Track:
-        return assemble(self.state)
-
-    def files(self) -> list[Path]:
-        return [self.path] if self.path else []
+        return assemble(replace(self.state, path=self.path))
 
     def reread_tiles(self) -> None:
         self._states = plans.reread(self._states)
@@ -204,15 +197,18 @@ class CourseWork(Work[Plan]):
         document.report.close()
         return plan
 
-    def _write(self, state: Plan, name: str) -> Path:
-        bundles.save_course(state, path := storage.course_path(name), self.path)
-        return path
+    @staticmethod
+    def _own_files(path: Path) -> list[Path]:
+        return [path]
+
+    def _unused(self, title: str) -> Path:
+        return storage.course_path(storage.unused(title, storage.courses_named))
+
+    def _contents(self, state: Plan, path: Path) -> dict[Path, bytes]:
+        return {path: bundles.own_course_text(state, path, self.path).encode()}
 
     def _titled(self, title: str) -> Plan:
         return replace(self.state, name=title)
-
-    def _files_named(self, name: str) -> list[Path]:
-        return storage.courses_named(name)
 
     def _texts(self) -> list[tuple[str, str]]:
         origin = self.state.path or shelves.user_courses() / "untitled.yaml"
@@ -229,63 +225,89 @@ class TileWork(Work[Sides]):
 
     @property
     def has_home(self) -> bool:
-        homes = (storage.tile_path(side, "any").parent for side in self.state)
-        return self.path is not None and self.path.parent in homes
+        return any(_lies_in(self.path, files.user_tracks() / side) for side in self.state)
+
+    def namesake(self, title: str) -> Path | None:
+        own = (one for side in Side for one in list_tiles(side) if not one.shipped)
+        return next((one.path for one in own if fold(one.name) == fold(title)), None)
 
     def track(self, side: Side) -> Track:
         return trial_track(self.state[side].tile)
-
-    def files(self) -> list[Path]:
-        if self.path is None:
-            return []
-        backs = (shelves.other_side(self.path, side) for side in Side)
-        return [file for path in (self.path, *backs) if path for file in storage.needed_files(path)]
 
     @staticmethod
     def _read(path: Path) -> Sides:
         return load_sides(path)
 
-    def _write(self, state: Sides, name: str) -> Path:
-        storage.save_sides(state, name)
-        return storage.tile_path(next(iter(state)), name)
+    @staticmethod
+    def _own_files(path: Path) -> list[Path]:
+        return [path, *filter(None, (shelves.other_side(path, side) for side in Side))]
+
+    def _unused(self, title: str) -> Path:
+        return storage.tile_path(Side.ALPS, storage.unused(title, storage.tiles_named))
+
+    def _contents(self, state: Sides, path: Path) -> dict[Path, bytes]:
+        storage.copy_tilesets()
+        drafts = {storage.tile_path(side, path.stem): draft for side, draft in state.items()}
+        return {file: storage.moved(draft, file.parent).encode() for file, draft in drafts.items()}
 
     def _titled(self, title: str) -> Sides:
         return {side: with_property(draft, "title", title) for side, draft in self.state.items()}
-
-    def _file_name(self, title: str) -> str:
-        """Never one of the box's, which it would hide."""
-        name = storage.file_name(title)
-        return storage.unused(name, lambda one: storage.tiles_named(one, folders.TRACKS))
-
-    def _files_named(self, name: str) -> list[Path]:
-        return storage.tiles_named(name, files.user_tracks())
 
     def _texts(self) -> list[tuple[str, str]]:
         return [(draft.text, str(draft.path)) for draft in self.state.values()]
 
 
+def read_work(path: Path) -> CourseWork | TileWork:
+    """A course, a tile, or an export, which is imported. Raises BadFile or OSError."""
+    storage.mend_tilesets()
+    if bundles.is_export(path):
+        path = bundles.import_course(path)
+    elif is_map(path):
+        return TileWork.open(path)
+    try:
+        return CourseWork.open(path)
+    except BadFile:
+        with suppress(BadFile):
+            if (work := CourseWork.salvage(read_document(path), path)).state.lays:
+                return work
+        raise
+
+
 def rescued_work() -> CourseWork | TileWork | None:
-    """The latest that an editor left unsaved, if any can be read."""
-    copies = _rescue_folder().glob("*.json")
-    for file in sorted(copies, key=lambda file: files.version(file) or (0, 0), reverse=True):
-        with suppress(BadFile, ValueError, IndexError, msgspec.DecodeError):
-            work = _restored(
-                msgspec.json.decode(read_bytes(file, limits.BUNDLE_BYTES), type=_Rescued)
-            )
-            work._rescue_file, work._saved = file, None
+    """The latest that an editor left unsaved, if any can be read. It holds the copy's lock."""
+    for copy in rescue_copies():
+        try:
+            work = _restored(copy.read())
+        except (OSError, ValueError, IndexError, msgspec.DecodeError):
+            copy.release()
+        else:
+            work.rescue_copy = copy
             return work
     return None
 
 
-def _restored(rescued: _Rescued) -> CourseWork | TileWork:
-    path = Path(rescued.path) if rescued.path else None
-    text, origin = rescued.texts[0]
-    if rescued.noun == CourseWork.noun:
-        plan, _ = read_draft(only(parse_documents(text, origin)), Path(origin))
-        return CourseWork(replace(plan, path=path), path)
-    drafts = (Draft(text, Path(origin)) for text, origin in rescued.texts)
-    return TileWork({draft.tile.side: draft for draft in drafts}, path)
+def _restored(unsaved: Unsaved) -> CourseWork | TileWork:
+    text, origin = unsaved.texts[0]
+    work: CourseWork | TileWork
+    if unsaved.noun == CourseWork.noun:
+        work = CourseWork.salvage(only(parse_documents(text, origin)), Path(origin))
+        work._states = [work.state if unsaved.path else replace(work.state, path=None)]
+    else:
+        drafts = (Draft(text, Path(origin)) for text, origin in unsaved.texts)
+        work = TileWork({draft.tile.side: draft for draft in drafts})
+    work.path = Path(unsaved.path) if unsaved.path else None
+    work._seen, work._saved = unsaved.seen, None
+    return work
 
 
-def _rescue_folder() -> Path:
-    return folders.user_data() / "unsaved"
+def _lies_in(path: Path | None, folder: Path) -> bool:
+    return path is not None and path.parent.resolve() == folder.resolve()
+
+
+def _digest(data: bytes) -> str:
+    return hashlib.sha256(data).hexdigest()
+
+
+def _digests(paths: Iterable[Path]) -> dict[str, str]:
+    there = filter(Path.is_file, paths)
+    return {str(path.resolve()): _digest(read_bytes(path, limits.MAP_BYTES)) for path in there}

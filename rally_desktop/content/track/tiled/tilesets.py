@@ -10,7 +10,7 @@ from xml.etree.ElementTree import Element
 
 from rally_desktop.content.nodes import Report, quoted
 from rally_desktop.content.problems import BadFile, bad_file
-from rally_desktop.content.track.pictures import Picture, own_picture, picture_at, recoloured
+from rally_desktop.content.track.pictures import Picture, checked_picture, picture_at, recoloured
 from rally_desktop.content.track.tile import Crop
 from rally_desktop.content.track.tiled import files
 from rally_desktop.content.track.tiled.tree import (
@@ -47,7 +47,7 @@ def read_image(image: Element, file: Path) -> Picture:
     source = image.get("source", "")
     try:
         if not source:
-            picture = own_picture(base64.b64decode(image.findtext("data", "")))
+            picture = checked_picture(base64.b64decode(image.findtext("data", "")))
         elif path := files.locate(source, file.parent):
             picture = picture_at(path)
         else:

@@ -163,6 +163,7 @@ def test_unsaved_work_is_rescued_until_it_is_saved(rally_home):
     work = TileWork(dict(sides.new_sides(Edge.UP, 1)))
     work.change({side: sides.with_property(d, "title", "Lost") for side, d in work.state.items()})
     work.keep_rescue_copy()
+    work.rescue_copy.release()
     (rally_home / "unsaved/damaged.json").write_text("{")
     back = rescued_work()
     assert (back.state, back.unsaved) == (work.state, True)
