@@ -10,7 +10,7 @@ from rally_desktop.rules.cards import STAR, Deck, Part
 from rally_desktop.rules.checks import check, named
 from rally_desktop.rules.course import Course
 from rally_desktop.rules.damage import owed, will_explode
-from rally_desktop.rules.dice import Die
+from rally_desktop.rules.dice import MOST_PIPS, Die
 from rally_desktop.rules.events import Did, Event
 from rally_desktop.rules.firing import firings, handfuls, power, power_bonus
 from rally_desktop.rules.legal import activations, legal_moves
@@ -51,6 +51,12 @@ def could_join(fitted: Fitted, seated: Sequence[Die], pool: Sequence[Die]) -> bo
     for die in seated:
         free.remove(die.colour)
     return fitted.card.per != STAR and any(die.colour in free for die in pool)
+
+
+def better_dice_would_fire(game: Game, seat: Seat) -> bool:
+    """Whether any roll of the dice in the pool could fire a part."""
+    best = replace(seat, pool=tuple(die._replace(pips=MOST_PIPS) for die in seat.pool))
+    return any(activations(game, best, fitted) for fitted in seat.machine)
 
 
 def venting_clear(seat: Seat, target: m.Slotted) -> list[m.Vent]:

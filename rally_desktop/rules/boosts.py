@@ -25,7 +25,7 @@ def why_not_play(game: Game, seat: Seat, boost: Boost) -> Refusal | None:
         order = game.play_order()
         earlier = order[: [other.index for other in order].index(seat.index)]
         if first := next((other for other in earlier if not other.done), None):
-            return Refusal("boost-order", f"Vent Boosts go in turn, and {first.name} is first.")
+            return Refusal("boost-order", f"Vent Boosts go in turn: wait for {first.name}.")
         if busy := next((other for other in order if other.tasks), None):
             return Refusal("boost-order", f"{busy.name} must finish resolving effects first.")
     return None

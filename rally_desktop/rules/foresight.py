@@ -25,6 +25,11 @@ class Preview(NamedTuple):
     asks: list[Question]
     """The optional questions declined on the way, and last the one that stopped it, if any."""
 
+    def explodes(self, seat: int) -> bool:
+        """Whether the seat's machine blows up in the move, or is left bound to."""
+        blown = any(event.did is Did.EXPLODED and event.seat == seat for event in self.events)
+        return blown or will_explode(self.after.seats[seat])
+
 
 def preview(game: Game, move: Move) -> Preview:
     """A legal move's events, in printed order, without the result of any roll."""
@@ -46,7 +51,7 @@ def needless_answer(game: Game, seat: int) -> Move | None:
     """The printed order where no order matters, or a die of a discard that takes them all."""
     asked = question(game, seat)
     if asked and asked.ask is Ask.SLOTTED_DIE:
-        return _one_of_all(game.seats[seat], asked)
+        return _one_of_all(game, game.seats[seat], asked)
     if asked is None or asked.ask is not Ask.ORDER or _works_on_pips(asked.task):
         return None
     known = view(game, seat)
@@ -99,10 +104,14 @@ def _unrolled(event: Event) -> Event:
     return event._replace(dice=tuple(Die(die.colour) for die in event.dice))
 
 
-def _one_of_all(seat: Seat, asked: Question) -> Move | None:
-    """Keeping a slot blocked helps only a Boost that counts slotted dice."""
+def _one_of_all(game: Game, seat: Seat, asked: Question) -> Move | None:
+    """Keeping a slot blocked helps only a Boost that counts slotted dice.
+
+    Any stashed Boost might be one, or the question would tell onlookers that it is.
+    """
     *dice, _ = asked.answers
-    counting = any(step.tally is Tally.SLOTTED for boost in seat.stash for step in boost.steps)
+    boosts = game.box.boosts if seat.stash else ()
+    counting = any(step.tally is Tally.SLOTTED for boost in boosts for step in boost.steps)
     assert isinstance(asked.task, Doing)
     _, most, colour = asked.task.effect
     slotted = sum(colour in (None, die.colour) for fitted in seat.machine for die in fitted.dice)

@@ -1,7 +1,5 @@
 """What a player should know before finishing a phase."""
 
-from dataclasses import replace
-
 from rally_desktop.core.phrases import counted
 from rally_desktop.rules import moves as m
 from rally_desktop.rules.advice import EXPLOSION, parts_at_stake
@@ -10,10 +8,10 @@ from rally_desktop.rules.checks import check, may_vent
 from rally_desktop.rules.course import Site
 from rally_desktop.rules.damage import will_explode
 from rally_desktop.rules.dice import MOST_PIPS
-from rally_desktop.rules.events import Did
 from rally_desktop.rules.firing import power
 from rally_desktop.rules.foresight import preview
 from rally_desktop.rules.legal import activations
+from rally_desktop.rules.machine import Fitted
 from rally_desktop.rules.play import PIPS_PER_COG
 from rally_desktop.rules.state import Game, Phase, Seat
 from rally_desktop.rules.travel import on_jump
@@ -64,9 +62,11 @@ def _within_reach(game: Game, seat: Seat) -> str:
     for cogs in range(1, min(seat.cogs, MOST_PIPS) + 1):
         for at, die in enumerate(seat.pool):
             raised = die._replace(pips=min(MOST_PIPS, die.pips + cogs))
-            richer = replace(seat, pool=(*seat.pool[:at], raised, *seat.pool[at + 1 :]))
+            richer = game.copy()
+            me = richer.seats[seat.index]
+            me.pool = (*seat.pool[:at], raised, *seat.pool[at + 1 :])
             for fitted in seat.machine:
-                if die.colour in fitted.free and activations(game, richer, fitted):
+                if die.colour in fitted.free and _gentlest_cost(richer, me, fitted) is not None:
                     return f"{counted(cogs, 'Cog')} for pips would fire {fitted.card.name}."
     return ""
 
@@ -101,11 +101,8 @@ def _left_in_race(game: Game, seat: Seat) -> list[str]:
 
 def _firings_left(game: Game, seat: Seat) -> list[str]:
     """Each part is judged by its gentlest firing, and left out if even that is fatal."""
-    costs = []
-    for fitted in seat.machine:
-        dice = min(activations(game, seat, fitted), key=lambda dice: power(dice, 0), default=())
-        if dice and (cost := _parts_lost(game, m.Place(seat.index, fitted.id, dice))) is not None:
-            costs.append((cost, fitted.card.name))
+    judged = ((_gentlest_cost(game, seat, fitted), fitted.card.name) for fitted in seat.machine)
+    costs = [(cost, name) for cost, name in judged if cost is not None]
     if not costs:
         return []
     cost, name = min(costs)
@@ -113,11 +110,15 @@ def _firings_left(game: Game, seat: Seat) -> list[str]:
     return [f"Your dice could still fire {parts}{', but not without damage' * bool(cost)}."]
 
 
+def _gentlest_cost(game: Game, seat: Seat, fitted: Fitted) -> int | None:
+    dice = min(activations(game, seat, fitted), key=lambda dice: power(dice, 0), default=())
+    return _parts_lost(game, m.Place(seat.index, fitted.id, dice)) if dice else None
+
+
 def _parts_lost(game: Game, move: m.Move) -> int | None:
     """How many more the move would put at stake, or None if it would blow the machine up."""
     coming = preview(game, move)
     before, after = game.seats[move.seat], coming.after.seats[move.seat]
-    doomed = will_explode(after) or any(event.did is Did.EXPLODED for event in coming.events)
-    if doomed and not will_explode(before):
+    if coming.explodes(move.seat) and not will_explode(before):
         return None
     return max(0, parts_at_stake(after) - parts_at_stake(before))

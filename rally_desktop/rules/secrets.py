@@ -1,7 +1,7 @@
 """The one filter that hides secrets. Screens and bots both look through it."""
 
-from collections import Counter
-from collections.abc import Iterable, Iterator
+from collections import Counter, defaultdict
+from collections.abc import Collection, Iterable, Iterator
 from itertools import cycle
 
 from rally_desktop.core.chance import shuffled
@@ -63,6 +63,35 @@ def imagine(known: View, seed: int) -> Game:
         if HIDDEN in seat.hand:
             seat.hand, seat.picked = tuple(next(unseen[next(decks)]) for _ in seat.hand), False
     return game
+
+
+def redeal(game: Game, seed: int, seat: int | None, open_hands: Collection[int] = ()) -> Game:
+    """A whole game that tells no more than this seat's view and the open hands do.
+
+    Hidden picks are put back, and hidden cards shuffled among the places of their colour, which
+    everyone can work out. The dice to come are new.
+    """
+    copy = view(game, seat).copy_as(Game)
+    seed_streams(copy, seed)
+    rivals = [other.before or other for other in game.seats if other.index != seat]
+    hidden = defaultdict[Deck | None, list[Card]](list)
+    for deck, pile in game.piles.items():
+        hidden[deck] += pile.deck
+    for rival in rivals:
+        for card in (*rival.stash, *(() if rival.index in open_hands else rival.hand)):
+            hidden[card.deck].append(card)
+    for colour, cards in hidden.items():
+        hidden[colour], copy.chance = shuffled(copy.chance, sorted(cards, key=lambda c: c.name))
+    for rival in rivals:
+        dealt = copy.seats[rival.index]
+        stash = [hidden[card.deck].pop() for card in rival.stash]
+        dealt.stash = tuple(card for card in stash if isinstance(card, Boost))
+        dealt.hand, dealt.picked = rival.hand, rival.picked
+        if rival.index not in open_hands:
+            dealt.hand = tuple(hidden[card.deck].pop() for card in rival.hand)
+    for deck, pile in game.piles.items():
+        copy.piles[deck] = Pile(tuple(hidden[deck]), pile.discards)
+    return copy
 
 
 def _own(seat: Seat) -> Seat:

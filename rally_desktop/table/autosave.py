@@ -10,7 +10,7 @@ from pathlib import Path
 
 from rally_desktop.table.disk import Claim, InUse, write_with_backup
 from rally_desktop.table.savefile import Saved, encode
-from rally_desktop.table.saves import saves_folder
+from rally_desktop.table.saves import mark_as_latest, saves_folder
 
 _PATIENCE = 1.0
 """Seconds for which a slow disk may hold up the next move."""
@@ -24,7 +24,10 @@ class Autosave:
         """Whether the opened game was in use, so that this one goes on in a new file."""
         self.path = _fresh_path()
         self._claim: Claim | None = None
-        self._failing = False
+        self.trouble: str | None = None
+        """Why the last write failed."""
+        self._written: tuple[int, int] | None = None
+        """The file's time and size, as this table left it."""
         self._writer = ThreadPoolExecutor(1, "autosave")
         self._writing: Future[bool] | None = None
         self._deadline = 0.0
@@ -41,7 +44,7 @@ class Autosave:
         """`saved` must not change afterwards."""
         if self._writing is not None and not self._writing.cancel() and self._writing.done():
             self._writing.result()  # A fault of ours on the thread must not pass unseen.
-        if not self._failing:
+        if not self.trouble:
             self._deadline = time.monotonic() + _PATIENCE
         self._writing = self._writer.submit(self._write, saved)
 
@@ -55,6 +58,9 @@ class Autosave:
 
     def close(self) -> None:
         self._writer.shutdown()
+        self._release()
+
+    def _release(self) -> None:
         if self._claim is not None:
             self._claim.release()
             self._claim = None
@@ -67,25 +73,35 @@ class Autosave:
         except OSError:
             pass  # The first write fails in the same way, and warns.
         else:
-            self.path = path
+            self.path, self._written = path, _stamp(path)
 
     def _write(self, saved: Saved) -> bool:
         try:
             self.path.parent.mkdir(parents=True, exist_ok=True)
+            if _stamp(self.path) not in (None, self._written):
+                self.warn(f"{self.path} was changed elsewhere, so this game goes on in a new file.")
+                self._release()
+                self.path = _fresh_path()
             self._claim = self._claim or Claim(self.path)
             write_with_backup(self.path, encode(saved))
+            mark_as_latest(self.path)
+            self._written = _stamp(self.path)
         except OSError as error:
-            if not self._failing:
-                self.warn(
-                    f"This game is not being saved in {self.path.parent}: "
-                    f"{error.strerror or error}. Play goes on, and each move tries again."
-                )
-            self._failing = True
+            cause = f"{self.path.parent}: {error.strerror or error}"
+            if not self.trouble:
+                self.warn(f"This game is not being saved in {cause}. Each move tries again.")
+            self.trouble = cause
             return False
-        if self._failing:
+        if self.trouble:
             self.warn("The game is being saved again.")
-        self._failing = False
+        self.trouble = None
         return True
+
+
+def _stamp(path: Path) -> tuple[int, int] | None:
+    with suppress(OSError):
+        return (stat := path.stat()).st_mtime_ns, stat.st_size
+    return None
 
 
 def _is_ours(path: Path) -> bool:

@@ -1,6 +1,5 @@
 """The course of play: people's visits, and the bots' and early moves between them."""
 
-from dataclasses import replace
 from enum import StrEnum
 from functools import partial
 from typing import Any
@@ -202,14 +201,14 @@ class Flow:
         seat = self.mouse
         if seat is None or self.leaving or self.curtain or self.hint or self.hinting:
             return
-        self._thinker.ask(partial(self.kind.hint, self._bot_seed(seat), self.showing, seat))
+        view = self.kind.without_face_down(self.showing, seat) if self._watched else self.showing
+        self._thinker.ask(partial(self.kind.hint, self._bot_seed(seat), view, seat))
         self.version += 1
 
     def change_seat(self, seat: int, bot: str | None) -> None:
         """Give a seat to a bot of that level, or to a person for None."""
-        players = [*self.players]
-        players[seat] = replace(players[seat], bot=bot)
-        self._record.setup = replace(self._record.setup, players=tuple(players)).checked()
+        self._record.setup = self._record.setup.with_bot(seat, bot)
+        self.recap = []
         self._heard[seat] = len(self._record.story)
         if bot:
             self._visits.held.pop(seat, None)
@@ -281,7 +280,7 @@ class Flow:
 
     def _needless(self, seat: int) -> Any | None:
         game = self._record.game
-        idle = None if self._lesson else self.kind.idle_move(game, seat)
+        idle = None if self._lesson else self.kind.idle_move(game, seat, self._watched)
         return self.kind.needless_answer(game, seat) or idle
 
     def _open_visit(self) -> None:
@@ -364,6 +363,10 @@ class Flow:
 
     def _bot_seed(self, seat: int) -> int:
         return self._record.setup.bot_seed(seat)
+
+    @property
+    def _watched(self) -> bool:
+        return len(self._record.setup.people) > 1
 
     @property
     def _veiled(self) -> bool:

@@ -90,6 +90,10 @@ class Kind(ABC, Generic[G, M, E]):
         """A copy without what that seat, or an onlooker, may not know."""
 
     @abstractmethod
+    def redeal(self, game: G, seed: int, seat: int | None, open_hands: Collection[int]) -> G:
+        """A whole game with fresh chance, which tells no more than that view and those hands."""
+
+    @abstractmethod
     def copy(self, game: G) -> G: ...
 
     @abstractmethod
@@ -178,6 +182,10 @@ class Kind(ABC, Generic[G, M, E]):
     def seen(self, events: Sequence[E], seat: int | None) -> list[E]:
         return list(events)
 
+    def without_face_down(self, view: G, seat: int) -> G:
+        """The seat's view, less those of its own cards that it keeps from onlookers."""
+        return view
+
     def is_secret(self, game: G) -> bool:
         """Whether people with secret hands need a curtain between them just now."""
         return False
@@ -196,7 +204,7 @@ class Kind(ABC, Generic[G, M, E]):
         """The answer to an open question that is not worth a person's click."""
         return None
 
-    def idle_move(self, game: G, seat: int) -> M | None:
+    def idle_move(self, game: G, seat: int, watched: bool) -> M | None:
         """The move that ends the seat's phase, if it has nothing to decide in it."""
         return None
 

@@ -90,6 +90,22 @@ class Record:
     def over(self) -> bool:
         return not self.kind.waiting(self.game)
 
+    @property
+    def guarded(self) -> bool:
+        """Whether its hidden cards and its dice to come must be kept from the people playing."""
+        return not self.over and not self.setup.friendly
+
+    def redealt(self) -> Self:
+        """A game that begins here, and tells no secret of this one. It has the same log."""
+        setup, people = replace(self.setup, seed=None).seeded(), self.setup.people
+        alone = people[0] if len(people) == 1 else None
+        open_hands = () if setup.hands_are_secret else people
+        game = self.kind.redeal(self.game, setup.seed or 0, alone, open_hands)
+        copy = self.begin(setup, Opening(game, (), self.track))
+        copy.name, copy.log, copy.rolls = self.name, self.log.copy(), self.rolls.copy()
+        copy.marks = [copy.marks[0]._replace(lines=len(self.log), rolls=len(self.rolls))]
+        return copy
+
     def play(self, move: Any) -> list[Any]:
         """Raises Refused."""
         events = self.kind.apply(self.game, move)

@@ -30,7 +30,7 @@ class Replay:
         self._record = record.copy()
         self.kind, self.track, self.players = record.kind, record.track, record.setup.players
         self.name, self.log = record.name, self._record.log
-        self._open = record.over
+        self._open, self.guarded = record.over, record.guarded
         self._problem: str | None = None
         self._moments: list[Moment] = []
         self.loading = self._playing()
@@ -66,7 +66,7 @@ class Replay:
         record = self._record.copy()
         if moves < len(self):
             record = next(then for then, _ in record.replayed() if len(then.moves) == moves)
-        return Table.from_saved(Saved(record))
+        return Table.from_saved(Saved(record.redealt() if self.guarded else record))
 
     def _load(self) -> None:
         for _ in self.loading:

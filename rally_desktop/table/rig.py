@@ -1,6 +1,7 @@
 """Rig at the table."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Collection, Iterable, Sequence
+from dataclasses import replace
 from typing import Any, get_args
 
 import msgspec
@@ -14,6 +15,7 @@ from rally_desktop.rig.bots import Bot
 from rally_desktop.rig.events import Fitted, Rolled, RoundBegan
 from rally_desktop.rig.moves import Done
 from rally_desktop.rig.pieces import COLOURS
+from rally_desktop.rig.play import streams_of
 from rally_desktop.rig.soundness import at_rest, flaws
 from rally_desktop.rig.state import SEATS, Phase
 from rally_desktop.table.kind import Kind, Line, Opening
@@ -53,6 +55,9 @@ class Rig(Kind[Game, Move, Event]):
 
     def view(self, game: Game, seat: int | None) -> Game:
         return rig.view(game, seat)
+
+    def redeal(self, game: Game, seed: int, seat: int | None, open_hands: Collection[int]) -> Game:
+        return replace(rig.view(game, seat), streams=streams_of(seed))
 
     def copy(self, game: Game) -> Game:
         return game.copy()
@@ -120,7 +125,7 @@ class Rig(Kind[Game, Move, Event]):
             raise ValueError("the game waits for nobody, and yet is not over")
         return game
 
-    def idle_move(self, game: Game, seat: int) -> Move | None:
+    def idle_move(self, game: Game, seat: int, watched: bool) -> Move | None:
         idle = not game.collected(seat) and rig.check(game, Done(seat)) is None
         return Done(seat) if idle else None
 

@@ -108,7 +108,7 @@ _TRACKS: WeakKeyDictionary[Track, Raw] = WeakKeyDictionary()
 """A game saves itself often, and its track never changes."""
 
 
-def encode(saved: Saved) -> bytes:
+def encode(saved: Saved, played: datetime | None = None) -> bytes:
     """Raises OSError for a game so large that it could not be read back."""
     record, visits = saved.record, saved.visits
     kind, track = record.kind, record.track
@@ -122,7 +122,7 @@ def encode(saved: Saved) -> bytes:
         APP,
         FORMAT,
         __version__,
-        _summary(record),
+        _summary(record, played or datetime.now(UTC)),
         # The save carries what these files held, and their paths are nobody else's business.
         replace(record.setup, track="", cards=None),
         _Table(visits.mouse, visits.last, visits.stage, held, saved.undo),
@@ -205,12 +205,12 @@ def _word(class_name: str) -> str:
     return re.sub("(?<!^)(?=[A-Z])", "-", class_name).lower()
 
 
-def _summary(record: Record) -> Summary:
+def _summary(record: Record, played: datetime) -> Summary:
     kind, game, track = record.kind, record.game, record.track
     return Summary(
         kind.key,
         record.name,
-        datetime.now(UTC),
+        played,
         *kind.stage(game),
         record.over,
         record.setup.players,

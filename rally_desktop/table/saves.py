@@ -1,5 +1,6 @@
 """Saved games as files: finding, naming, deleting and checking them."""
 
+import os
 from collections.abc import Iterable
 from contextlib import suppress
 from pathlib import Path
@@ -7,7 +8,7 @@ from typing import Any, NamedTuple
 
 import msgspec
 
-from rally_desktop.content.textfile import write_safely
+from rally_desktop.content.newfile import write_new
 from rally_desktop.folders import user_data
 from rally_desktop.table import disk, savefile
 from rally_desktop.table.envelope import BadSave, is_save
@@ -29,6 +30,10 @@ __all__ = [
     "saves_folder",
     "write_game",
 ]
+
+
+_COARSEST_TICK = 2
+"""Seconds: some file systems keep no finer time."""
 
 
 class Listed(NamedTuple):
@@ -81,9 +86,18 @@ def read_save(path: Path) -> Record:
 def rename_save(path: Path, name: str) -> None:
     """Raises BadSave, or OSError, as when the game is open."""
     with disk.Claim(path):
-        saved = load(path)
+        saved, before = load(path), path.stat()
         saved.record.name = plain_name(name)
-        disk.write_with_backup(path, savefile.encode(saved))
+        disk.write_with_backup(path, savefile.encode(saved, savefile.read_summary(path).saved))
+        os.utime(path, ns=(before.st_atime_ns, before.st_mtime_ns))  # It has not been played.
+
+
+def mark_as_latest(path: Path) -> None:
+    """Games are listed by their files' times, and the clock may have been set back."""
+    with suppress(OSError):
+        newest = next((other for other in _newest_first() if other.name != path.name), None)
+        if newest and (time := newest.stat().st_mtime) >= path.stat().st_mtime:
+            os.utime(path, (time + _COARSEST_TICK, time + _COARSEST_TICK))
 
 
 def delete_save(path: Path) -> None:
@@ -94,11 +108,11 @@ def delete_save(path: Path) -> None:
 
 
 def write_game(path: Path, setup: Setup, moves: Iterable[Any]) -> None:
-    """Save the game that a seeded set-up and these moves give. Raises OSError."""
+    """Save the game that a seeded set-up and these moves give, in a new file. Raises OSError."""
     record, _ = Record.deal(setup)
     for move in moves:
         record.play(move)
-    write_safely(path, savefile.encode(Saved(record)))
+    write_new(path, savefile.encode(Saved(record)))
 
 
 def check_save(path: Path) -> dict[str, Any]:

@@ -13,6 +13,7 @@ from rally_desktop.content.track.limits import COURSE_TILES
 from rally_desktop.content.track.plan import PRINTED_MIDDLES
 from rally_desktop.core.chance import split
 from rally_desktop.core.levels import HUMAN, Level
+from rally_desktop.core.rows import replaced
 from rally_desktop.rules.state import Edition
 
 LONGEST_NAME = 200
@@ -95,11 +96,20 @@ class Setup:
         return [seat for seat, player in enumerate(self.players) if player.bot is None]
 
     @property
+    def hands_are_secret(self) -> bool:
+        few = len(self.people) < _OPEN_HANDS_FROM
+        return few if self.secret_hands is None else self.secret_hands
+
+    @property
     def curtained(self) -> bool:
         """Whether people hide their hands from each other."""
-        people = len(self.people)
-        secret = people < _OPEN_HANDS_FROM if self.secret_hands is None else self.secret_hands
-        return secret and people > 1
+        return self.hands_are_secret and len(self.people) > 1
+
+    def with_bot(self, seat: int, bot: str | None) -> Self:
+        """With that level in the seat, or a person for None. Secret hands stay secret."""
+        players = replaced(self.players, seat, replace(self.players[seat], bot=bot))
+        secret = self.curtained or self.secret_hands
+        return replace(self, players=players, secret_hands=secret).checked()
 
 
 def seated_as(words: Iterable[str]) -> tuple[Player, ...]:

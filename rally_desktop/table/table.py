@@ -46,7 +46,10 @@ class Table(Flow):
         """Raises BadSave."""
         autosave = Autosave(path)  # Claimed before it is read, so that it cannot then change.
         try:
-            table = cls(saves.load(path), autosave)
+            saved = saves.load(path)
+            if autosave.shared and saved.record.guarded:
+                saved = Saved(saved.record.redealt())
+            table = cls(saved, autosave)
         except BaseException:
             autosave.close()
             raise
@@ -129,9 +132,9 @@ class Table(Flow):
         return Replay(self._record)
 
     def position_text(self) -> str:
-        """This moment as a position file, with every hand and deck in it."""
+        """This moment as a position file. A guarded game is redealt for it."""
         players = [player.bot or HUMAN for player in self.players]
-        return position_text(self._record.game, self.track, self.name, players)
+        return position_text(self._copy().record.game, self.track, self.name, players)
 
     @property
     def name(self) -> str:
@@ -146,22 +149,46 @@ class Table(Flow):
     def path(self) -> Path | None:
         return self._autosave.path if self._autosave else None
 
+    def is_saved(self) -> bool:
+        """Wait for the disk, and try once more if it has failed."""
+        if self._autosave is None or self._autosave.finish():
+            return True
+        self._save()
+        return self._autosave.finish()
+
     def save_now(self) -> Path | None:
         """Wait until the game is on disk, and say where. Raises OSError if it is not."""
         if self._autosave is None:
             return None
         self._save()
         if not self._autosave.finish():
-            raise OSError(f"{self.path} cannot be written.")
+            raise OSError(self._autosave.trouble)
         return self.path
 
     def save_to(self, path: Path) -> None:
-        """Write a copy. Raises OSError."""
+        """Write the whole game, secrets included. Raises OSError."""
         write_safely(path, savefile.encode(self._saved()))
+
+    def save_copy(self, path: Path) -> None:
+        """Write a game to play beside this one. A guarded game is redealt. Raises OSError."""
+        write_safely(path, savefile.encode(self._copy()))
+
+    def _copy(self) -> Saved:
+        return Saved(self._record.redealt()) if self.guarded else self._saved()
+
+    @property
+    def guarded(self) -> bool:
+        return self._record.guarded
+
+    @property
+    def unsaved(self) -> str | None:
+        """Why the last try to save failed."""
+        return self._autosave.trouble if self._autosave else None
 
     def close(self) -> None:
         self._thinker.close()
         if self._autosave is not None:
+            self.is_saved()
             self._autosave.close()
             self._autosave = None
 

@@ -47,7 +47,7 @@ class Visits:
         if seat in self.held or len(record.setup.people) < 2:
             return
         ahead = kind.look_ahead(record.game, seat)
-        if ahead is not None and kind.idle_move(ahead, seat) is None:
+        if ahead is not None and kind.idle_move(ahead, seat, True) is None:
             self.held[seat] = Held(kind.stage(ahead), kind.footing(ahead, seat))
 
     def ahead(self, record: Record, seat: int | None) -> Any | None:

@@ -6,7 +6,7 @@ import math
 import sys
 import time
 from collections import deque
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 from contextlib import suppress
 from dataclasses import replace
 from typing import Any
@@ -145,6 +145,11 @@ class App:
         if all(scene.may_quit() for scene in self.scenes[::-1]):
             self.quit()
 
+    def leave(self, scenes: Sequence[Scene], then: Callable[[], object]) -> None:
+        """Do something that closes these scenes, once none has unsaved work to ask about."""
+        if all(scene.may_leave(lambda: self.leave(scenes, then)) for scene in scenes):
+            then()
+
     def close(self) -> None:
         try:
             while self.scenes:
@@ -222,9 +227,9 @@ class App:
         if self.settings.full_screen != before.full_screen:
             self.window.fill_screen(self.settings.full_screen)
         try:
-            save_settings(self.settings)
+            save_settings(self.settings, before)
         except OSError as error:
-            self.toast(f"Settings could not be saved: {error.strerror}.", "warning")
+            self.toast(f"Settings could not be saved: {error.strerror or error}.", "warning")
 
     # The loop
 

@@ -14,6 +14,7 @@ from typing import TYPE_CHECKING
 import pygame
 
 from rally_desktop import __version__
+from rally_desktop.content.newfile import write_new
 from rally_desktop.folders import user_data
 from rally_desktop.ui.widgets.dialogs import Dialog, Option
 
@@ -66,9 +67,7 @@ def _write_log(story: str) -> Path | None:
     name = f"crash-{datetime.now():%Y%m%d-%H%M%S}.log"
     for folder in (user_data() / "logs", Path(tempfile.gettempdir())):
         with suppress(OSError):
-            folder.mkdir(parents=True, exist_ok=True)
-            (folder / name).write_text(story, encoding="utf-8", errors="backslashreplace")
-            return folder / name
+            return write_new(folder / name, story.encode(errors="backslashreplace"))
     return None
 
 

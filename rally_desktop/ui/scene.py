@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
 from pathlib import Path
 from typing import TYPE_CHECKING, ClassVar
 
@@ -63,6 +64,10 @@ class Scene:
 
     def may_quit(self) -> bool:
         """False holds the window open, so that the scene can ask about unsaved work."""
+        return self.may_leave(self.app.ask_to_quit)
+
+    def may_leave(self, try_again: Callable[[], object]) -> bool:
+        """False if it has asked about unsaved work. It calls `try_again` once that is settled."""
         return True
 
     def rescue(self) -> Path | None:

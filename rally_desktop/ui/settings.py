@@ -9,6 +9,7 @@ from typing import Annotated, Any, Literal
 
 import msgspec
 
+from rally_desktop.content.newfile import claim_name
 from rally_desktop.content.problems import BadFile, bad_file
 from rally_desktop.content.textfile import read_text, write_safely
 from rally_desktop.core.phrases import listed
@@ -16,6 +17,7 @@ from rally_desktop.folders import user_config
 
 FORMAT = 1
 _LARGEST_FILE = 1 << 20
+_LOCK_SECONDS = 2
 
 
 @dataclass(frozen=True)
@@ -79,10 +81,32 @@ def _read(path: Path) -> dict[str, Any]:
 def _set_aside(path: Path) -> str:
     """The next change would overwrite it, with the lessons done."""
     with suppress(OSError):
-        return f" The file is kept as {path.replace(path.with_suffix('.unread')).name}."
+        return f" The file is kept as {path.replace(claim_name(path.with_suffix('.unread'))).name}."
     return ""
 
 
-def save_settings(settings: Settings) -> None:
-    text = json.dumps({"format": FORMAT, **asdict(settings)}, indent=2)
-    write_safely(settings_path(), text.encode())
+def save_settings(settings: Settings, before: Settings) -> None:
+    """Write only what has changed, since another copy of the app may have changed the rest."""
+    from filelock import FileLock  # It is slow to import, and the title screen needs none.
+
+    path, new, old = settings_path(), asdict(settings), asdict(before)
+    path.parent.mkdir(parents=True, exist_ok=True)
+    with FileLock(path.with_name(f".{path.name}.lock"), timeout=_LOCK_SECONDS):
+        try:
+            stored = _read(path) if path.exists() else {}
+        except BadFile as bad:
+            if not _set_aside(path):
+                raise OSError(str(bad)) from None
+            stored = {}
+        changed = {k: _merged(stored.get(k), old[k], new[k]) for k in new if new[k] != old[k]}
+        text = json.dumps({"format": FORMAT} | new | stored | changed, indent=2)
+        write_safely(path, text.encode())
+
+
+def _merged(stored: Any, old: Any, new: Any) -> Any:
+    """The stored value, with the change from `old` to `new` made in it."""
+    if isinstance(new, tuple) and isinstance(stored, list):
+        return [*new, *(item for item in stored if item not in (*old, *new))]
+    if isinstance(new, dict) and isinstance(stored, dict):
+        return new | stored | {key: new[key] for key in new if new[key] != old.get(key)}
+    return new

@@ -96,3 +96,12 @@ def test_intervals_are_wilsons():
 def test_drawing_level_is_no_change_of_lead():
     counts = _lead_counts([[0], [0, 1], [0], [1], [2], [2]], {2: WHOLE})
     assert (counts["lead changes",], counts["half-way leader lost",]) == (2, WHOLE)
+
+
+def test_a_second_run_leaves_the_first_runs_saves(capsys, tmp_path):
+    run = ["simulate", "--game", "rig", "--games", "2", "--save-to", str(tmp_path / "games")]
+    main(run)
+    first = {path: path.read_bytes() for path in (tmp_path / "games").iterdir()}
+    main(run)
+    assert {path: path.read_bytes() for path in first} == first
+    assert sorted(path.stem for path in (tmp_path / "games").iterdir())[2:] == ["game-3", "game-4"]

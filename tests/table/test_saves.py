@@ -3,6 +3,7 @@ import json
 import os
 import random
 import shutil
+import time
 from pathlib import Path
 
 import msgspec
@@ -138,7 +139,7 @@ def test_a_full_disk_warns_once_keeps_the_last_save_and_lets_play_go_on(save, mo
     with monkeypatch.context() as disk:
         disk.setattr(os, "fsync", full)
         play(table, 20)
-        with pytest.raises(OSError, match="cannot be written"):
+        with pytest.raises(OSError, match="No space"):
             table.save_now()
     (warning,) = table.take_warnings()
     assert os.strerror(errno.ENOSPC) in warning and str(save.parent) in warning
@@ -211,3 +212,23 @@ def test_a_simulated_game_is_written_in_the_same_format(tmp_path):
     played = table.save_now()
     saves.write_game(tmp_path / "1.json", setup, saves.read_save(played).moves)
     assert saves.check_save(tmp_path / "1.json") == saves.check_save(played)
+
+
+def test_continue_opens_the_game_last_played_after_a_rename(save):
+    later = closed(new_table("Zoë easy", "rig", saving=True))
+    played = savefile.read_summary(save).saved
+    saves.rename_save(save, "Old")
+    assert (saves.latest_save(), savefile.read_summary(save).saved) == (later, played)
+
+
+def test_continue_opens_the_game_last_played_after_the_clock_is_set_back(save):
+    os.utime(save, (time.time() + 86400,) * 2)
+    assert new_table("Zoë easy", "rig", saving=True).save_now() == saves.latest_save()
+
+
+def test_a_save_that_was_changed_elsewhere_is_left_as_it_is(save):
+    table = Table.open(save)
+    edit(save, lambda data: data["summary"].update(name="From the laptop"))
+    assert play(table, 5).save_now() != save
+    assert saves.read_save(save).name == "From the laptop"
+    assert "changed elsewhere" in table.take_warnings()[0]

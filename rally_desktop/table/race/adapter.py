@@ -16,8 +16,7 @@ from rally_desktop.content.track.assembly import Track
 from rally_desktop.content.track.catalogue import find_track, random_track
 from rally_desktop.content.track.tile import Side
 from rally_desktop.core.refusal import Refusal, Refused
-from rally_desktop.rules import Game, Move, View, foresight, moves, standings
-from rally_desktop.rules.advice import foregone_damage
+from rally_desktop.rules import Game, Move, View, foresight, order, secrets, standings
 from rally_desktop.rules.cards import Box, Rule, When
 from rally_desktop.rules.course import Course
 from rally_desktop.rules.damage import will_explode
@@ -142,13 +141,20 @@ class Race(Kind[Game, Move, Event]):
     def is_secret(self, game: Game) -> bool:
         return game.phase is Phase.DRAFT and not game.between
 
+    def redeal(self, game: Game, seed: int, seat: int | None, open_hands: Collection[int]) -> Game:
+        return secrets.redeal(game, seed, seat, open_hands)
+
+    def without_face_down(self, view: Game, seat: int) -> Game:
+        blind = view.copy()
+        if not blind.seats[seat].tasks:  # A short deck asks for one of them.
+            blind.seats[seat].stash = ()
+        return blind
+
     def queue(self, game: Game, people: Collection[int] = (), last: int = 0) -> list[int]:
+        if order.in_turn(game):
+            return order.queue(game)
         queue = super().queue(game, people, last)
-        if game.phase is Phase.VENT:
-            # Vent Boosts go in turn, and wait for any question that an earlier one raised.
-            turns = [seat.index for seat in game.play_order()]
-            queue.sort(key=lambda seat: (not game.seats[seat].tasks, turns.index(seat)))
-        elif game.phase is Phase.RACE and people:
+        if game.phase is Phase.RACE and people:
             places = standings.places(game)
             queue.sort(key=lambda seat: places[seat] if seat in people else len(places) + 1)
         return queue
@@ -160,13 +166,8 @@ class Race(Kind[Game, Move, Event]):
     def needless_answer(self, game: Game, seat: int) -> Move | None:
         return foresight.needless_answer(game, seat)
 
-    def idle_move(self, game: Game, seat: int) -> Move | None:
-        if game.phase is Phase.RACE and game.seats[seat].pool:
-            return None  # Even a useless roll is worth a look.
-        if game.phase is Phase.DAMAGE:
-            return foregone_damage(game, game.seats[seat])
-        choices = [m for m in rules.legal_moves(game, seat) if not isinstance(m, moves.Drop)]
-        return moves.Done(seat) if choices == [moves.Done(seat)] else None
+    def idle_move(self, game: Game, seat: int, watched: bool) -> Move | None:
+        return order.idle_move(game, seat, watched)
 
     def look_ahead(self, game: Game, seat: int) -> Game | None:
         if game.phase is Phase.RACE and will_explode(game.seats[seat]):

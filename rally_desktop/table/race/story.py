@@ -21,6 +21,8 @@ _LOSSES = {
     Loss.SHED: "shed {}",
     Loss.SHORTAGE: "gave back {}, as its deck ran short",
 }
+_WENT_ON = "went on"
+"""A breakage interrupts a move, and the rest of that move is no result of the shedding."""
 _RESULTS = ": "
 _LONGEST = 400
 """A line is not carried on beyond this."""
@@ -44,6 +46,8 @@ def write(log: list[Line], game: Game, events: Sequence[Event], round: int) -> N
         spaces = [event.space for event in run if event.space is not None]
         space = spaces[-1] if spaces else None
         last = log[-1] if log and number == 0 and not deed else None
+        if last and last.text.startswith(f"{name} {_LOSSES[Loss.SHED].format(last.card)}"):
+            last, deed = None, _WENT_ON * bool(gains)
         if gains and last and last.seat == first.seat and len(last.text) < _LONGEST:
             joint = ", " if _RESULTS in last.text.removeprefix(name) else _RESULTS
             text = f"{last.text.removesuffix('.')}{joint}{gains}."
@@ -142,6 +146,8 @@ def _deeds(game: Game, events: Sequence[Event]) -> Iterator[tuple[str, list[Even
         paid = False
         if run and run[0].detail == event.detail == "fall" and run[0].seat == event.seat:
             begins = ""
+        if run and run[0].detail == Loss.SHED and event.did not in (Did.LOST, Did.COGS):
+            begins = begins or _WENT_ON
         if run and (begins or event.seat is None or event.seat != run[0].seat):
             yield deed, run
             run = []
@@ -191,7 +197,7 @@ def _deed(event: Event, pools: bool) -> str:
         Did.STASHED: "stashed a Boost",
         Did.ARRANGED: "rearranged their machine",
         Did.PLAYED: f"played {event.card}",
-        Did.SHIELDED: f"was shielded from {event.card}",
+        Did.SHIELDED: f"shrugged off {event.card}",
         Did.STORED: f"stored {dice_words(die.colour for die in event.dice)}",
         Did.EXPLODED: "exploded",
         Did.WON: "won the race",

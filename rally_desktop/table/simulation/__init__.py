@@ -3,6 +3,7 @@
 import time
 from collections.abc import Callable, Iterator
 from concurrent.futures import FIRST_COMPLETED, wait
+from dataclasses import replace
 from itertools import islice
 from pathlib import Path
 
@@ -38,6 +39,9 @@ def simulate(
     kind_named(setup.game).start(series.setup)  # A bad file fails here once, not in every worker.
     if save_to is not None:
         save_to.mkdir(parents=True, exist_ok=True)
+        numbers = (path.stem.removeprefix("game-") for path in save_to.glob("game-*.json"))
+        highest = max((int(number) for number in numbers if number.isdecimal()), default=0)
+        series = replace(series, saved_before=highest)
     started, counts = time.perf_counter(), Counts()
     for one in _played(series, min(jobs, games, _MOST_JOBS)):
         counts.update(one)

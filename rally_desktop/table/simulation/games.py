@@ -25,6 +25,8 @@ class Series:
     games: int
     rotate: bool = False
     save_to: Path | None = None
+    saved_before: int = 0
+    """The highest number among the games in that folder."""
 
     def setup_of(self, number: int) -> Setup:
         players = self.setup.players
@@ -49,7 +51,8 @@ class Series:
                 round = now
                 leaders.append(_firsts(kind.scores(game)))
         if self.save_to is not None:
-            name = f"game-{number + 1:0{len(str(self.games))}}.json"
+            digits = len(str(self.saved_before + self.games))
+            name = f"game-{self.saved_before + number + 1:0{digits}}.json"
             saves.write_game(self.save_to / name, setup, moves)
 
         won = {} if queue else shares(_firsts([-place for place in kind.places(game)]))

@@ -58,8 +58,7 @@ def forecast(game: Game, move: m.Move, title: str = "", notes: Sequence[str] = (
     lines = [*(_then(asked).replace("Then", "First", 1) for asked in first), *lines]
     lines += [*_changes(mine), *_rivals(coming), *map(_then, later)]
     doomed = tuple(event.part for event in mine if event.did is Did.LOST and event.part is not None)
-    exploding = will_explode(after) or any(event.did is Did.EXPLODED for event in mine)
-    tone: Tone = "warning" if doomed or exploding else "good"
+    tone: Tone = "warning" if doomed or coming.explodes(move.seat) else "good"
     return Forecast(
         title or (power_words(game, move) if isinstance(move, m.Place) else ""),
         [*dict.fromkeys(lines), *notes],

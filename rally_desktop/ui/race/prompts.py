@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 from rally_desktop.core.phrases import clipped, counted, listed
 from rally_desktop.rules import check, legal_moves
 from rally_desktop.rules import moves as m
-from rally_desktop.rules.advice import pick_number
+from rally_desktop.rules.advice import better_dice_would_fire, pick_number
 from rally_desktop.rules.cards import Boost
 from rally_desktop.rules.checks import may_vent
 from rally_desktop.rules.damage import owed
@@ -26,11 +26,11 @@ def prompt(scene: RaceScene) -> str:
     game, table = scene.game, scene.table
     if game.phase is Phase.OVER:
         names = [_short(game.seats[seat].name) for seat in game.winners]
-        return f"{listed(names)} {'wins' if len(names) == 1 else 'share'} the race!"
+        return f"{listed(names)} won the race!"
     if scene.watching:
         return f"{_short(scene.seat.name)}’s machine."
     if table.curtain:
-        return "The next hand is secret."
+        return "The next hand is secret. Click the button, or press Tab and then Enter."
     if table.leaving and table.early:
         return "Your moves are sealed, and are made once the others have caught up."
     if picks.is_pausing(scene):
@@ -39,7 +39,7 @@ def prompt(scene: RaceScene) -> str:
         return "Done." if table.why_no_undo() else "Done. Undo now, if that was a slip."
     if scene.me is None:
         if game.phase is Phase.RACE and table.players[scene.shown].bot:
-            return f"{_short(scene.seat.name)} is racing. Click or press Space to skip."
+            return f"Now racing: {_short(scene.seat.name)}. Click or press Space to skip."
         return "The others are playing…"
     said = _begun(scene) or (_question(scene.asked) if scene.asked else _of_phase(scene))
     return f"{_short(scene.seat.name)} · {said}" if scene.people > 1 else said
@@ -125,6 +125,8 @@ def _of_phase(scene: RaceScene) -> str:
     if debt := owed(game, seat):
         return f"Damage costs you {counted(debt, 'part')}: click what you will shed."
     open_to_me = {type(move) for move in legal_moves(game, seat.index)}
+    if scene.people > 1:  # Onlookers must not learn when a face-down Boost can be played.
+        open_to_me.discard(m.Play)
     if game.phase is Phase.VENT:
         if m.Vent in open_to_me:
             return "Spend Cogs to clear dice from your slots: double-click a die."
@@ -140,6 +142,6 @@ def _of_phase(scene: RaceScene) -> str:
     if not ways:
         ways += ["play a Boost"] * (m.Play in open_to_me)
         ways += ["use the Challenge"] * (m.UseChallenge in open_to_me)
-        ways += ["change a die"] * (m.Reroll in open_to_me)
+        ways += ["change a die"] * (m.Reroll in open_to_me and better_dice_would_fire(game, seat))
         return f"No part can fire: {listed([*ways, 'finish racing'], 'or')}."
     return f"{', or '.join(ways).capitalize()}."

@@ -166,7 +166,7 @@ class Show:
                 scene.banner(f"You are {scene.seat.inventor}", 2)
         elif event.did is Did.CROSSED and event.seat is not None:
             name = clipped(scene.game.seats[event.seat].name, LONGEST_NAME)
-            self._at(0.8, partial(scene.banner, f"{name} crosses the line!"))
+            self._at(0.8, partial(scene.banner, f"{name} crossed the line!"))
         elif event.did is Did.WON:
             self._at(1.0, partial(sound.play, "win"))
         elif event.did in (Did.DEALT, Did.PASSED):
@@ -180,7 +180,7 @@ class Show:
         pace = scene.app.duration(self._haste())
         if events[0].did is Did.EXPLODED:
             strip.jump(seat, spaces[-1], pace * _BLAST)
-            scene.banner(f"{clipped(scene.game.seats[seat].name, LONGEST_NAME)} explodes!")
+            scene.banner(f"{clipped(scene.game.seats[seat].name, LONGEST_NAME)} exploded!")
             self._at(0, partial(sound.play, "explode"))
             self._at(_BLAST, partial(self._blast, seat))
             return

@@ -43,7 +43,11 @@ def lay(scene: RaceScene) -> None:
         return
     _lay_pile(scene, Tray.of(scene).stash)
     giving_back = scene.asked is not None and scene.asked.task == Shortage(Deck.BOOST)
-    if scene.acting and scene.seat.stash and (scene.work.stash_open or giving_back):
+    if (
+        scene.acting
+        and scene.seat.stash
+        and (scene.work.stash_open or (giving_back and scene.people == 1))
+    ):
         _lay_fan(scene, giving_back)
 
 
@@ -66,7 +70,7 @@ def handle(scene: RaceScene, event: pygame.Event) -> bool:
 def toggle(scene: RaceScene) -> None:
     work = scene.work
     work.stash_open, work.opened_at = not work.stash_open, scene.app.time
-    work.marked = None
+    work.marked, scene.refusal = None, None  # A refusal may name a Boost.
     scene.pointer.focus(("boost", 0) if work.stash_open else "stash")
     scene.refresh()
 

@@ -243,6 +243,10 @@ class RigScene(TableScene[Game, Move, Event]):
     def busy(self) -> bool:
         return self.story.beat is not None
 
+    def untold_lines(self) -> int:
+        names = tips.short_names(self.game)
+        return sum(bool(rig.narrate(beat.event, names)) for beat in self.story.beats)
+
     def skip(self) -> None:
         if self.busy:
             self.story.skip()

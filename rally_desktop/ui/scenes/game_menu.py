@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from datetime import datetime
 from pathlib import Path
 
-from rally_desktop.content.textfile import write_safely
+from rally_desktop.content.newfile import write_new
 from rally_desktop.folders import user_data
 from rally_desktop.table import Table
 from rally_desktop.ui.app import App
@@ -30,7 +30,6 @@ from rally_desktop.ui.widgets import (
     Sheet,
     choose_file,
     columns,
-    confirm,
     cut_bottom,
     cut_top,
     message,
@@ -39,6 +38,10 @@ from rally_desktop.ui.widgets import (
 )
 
 _ROW, _GAP = 54, 10
+_REDEALT = (
+    "This game is still in play, so the copy has its hidden cards shuffled and other dice to come."
+    " A finished game or a friendly table is copied exactly."
+)
 _LOOKS = {
     "Full log": ("list", "Every move so far."),
     "Dice rolled": ("bars", "Who has been lucky."),
@@ -107,7 +110,9 @@ class GameMenu(Sheet):
         self.form.focus(buttons[-1])
         foot = cut_bottom(foot, buttons[0].rect.height).move_to(width=buttons[0].rect.x - foot.x)
         if table.path:
-            add(Label(foot, f"Saved after every move. Seed {table.setup.seed}.", 21, palette.MUTED))
+            saved = "This game is not saved." if table.unsaved else "Saved after every move."
+            seed = "" if table.guarded else f" Seed {table.setup.seed}."  # It tells every roll.
+            add(Label(foot, saved + seed, 21, palette.BAD if table.unsaved else palette.MUTED))
         groups = self._groups()
         for lane, heading in zip(columns(room, len(groups), px(24)), groups, strict=True):
             add(Label(cut_top(lane, px(36), px(8)), heading, 23, palette.BRASS, "title", "centre"))
@@ -134,11 +139,12 @@ class GameMenu(Sheet):
     def _save_copy(self) -> None:
         def save(path: Path) -> None:
             try:
-                self.table.save_to(path)
+                self.table.save_copy(path)
             except OSError as error:
                 message(self.app, "The copy was not saved", f"{path}: {error.strerror}")
             else:
-                self.app.toast(f"Saved a copy as {path}", "good")
+                said = [f"It is in {path}", *[_REDEALT] * self.table.guarded]
+                message(self.app, "The copy is saved", "\n\n".join(said))
 
         choose_file(self.app, "Save a copy", Path.home(), (".json",), save, "rally-game.json")
 
@@ -147,22 +153,16 @@ class GameMenu(Sheet):
         path = user_data() / "positions" / f"position-{datetime.now():%Y%m%d-%H%M%S}.yaml"
         said = ["This moment is on the clipboard."] if self.app.copy(text) else []
         try:
-            write_safely(path, text.encode())
+            path = write_new(path, text.encode())
         except OSError as error:
             said.append(f"{path} could not be written: {error.strerror}.")
         else:
             said.append(f"It is in this file, which “rally play --position” opens:\n{path}")
-        message(self.app, "Copy position", "\n\n".join(said))
+        message(self.app, "Copy position", "\n\n".join([*said, *[_REDEALT] * self.table.guarded]))
 
     def _leave(self) -> None:
         def leave() -> None:
             self.dismiss()
             self.app.remove(self._table_scene)
 
-        try:
-            self.table.save_now()
-        except OSError:
-            words = "This game could not be saved. Save a copy somewhere else, or it will be lost."
-            confirm(self.app, "Not saved", words, "Leave anyway", leave, danger=True)
-        else:
-            leave()
+        self.app.leave([self._table_scene], leave)

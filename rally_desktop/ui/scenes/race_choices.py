@@ -55,7 +55,10 @@ class RaceChoices:
     # Remembering
 
     def to_data(self) -> dict[str, Any]:
-        kept = _Remembered(self.setup.to_data(), self._draw, self.track.plan.challenges)
+        """A seed is for one game, so only the course that it drew is kept."""
+        draw = self._draw if self.setup.seed is None else self.setup.seed
+        setup = replace(self.setup, seed=None)
+        kept = _Remembered(setup.to_data(), draw, self.track.plan.challenges)
         data: dict[str, Any] = msgspec.json.decode(msgspec.json.encode(kept))
         return data
 
@@ -68,7 +71,8 @@ class RaceChoices:
         setup = Setup.from_data(kept.setup)
         if setup is None or not _is_a_race(setup):
             return []
-        self.setup, self._draw = replace(setup, cards=None, track=self.setup.track), kept.draw
+        self._draw = kept.draw if setup.seed is None else setup.seed
+        self.setup = replace(setup, cards=None, track=self.setup.track, seed=None)
         troubles = []
         try:
             self.choose_cards(Path(setup.cards) if setup.cards else None)
@@ -161,20 +165,27 @@ class RaceChoices:
         self.choose_cards(None)
 
     def sprint(self) -> None:
-        self.choose_course(self.track.side, _SPRINT_MIDDLES)
+        self._real_race(_SPRINT_MIDDLES)
 
     def full_race(self) -> None:
-        self.choose_course(self.track.side)
+        self._real_race(PRINTED_MIDDLES)
+
+    def _real_race(self, middles: int) -> None:
+        """Nothing is left of what eased a first game."""
+        players = self.setup.players
+        if self.preset == self.first_game:
+            players = tuple(replace(each, bot=each.bot and "normal") for each in players)
+        self.choose_course(self.track.side, middles)
+        self.change(players=players, friendly=False)
 
     @property
     def preset(self) -> Callable[[], None] | None:
         """The one whose promise still holds."""
         setup = self.setup
-        if self.random:
-            return {_SPRINT_MIDDLES: self.sprint, PRINTED_MIDDLES: self.full_race}.get(
-                setup.middles
-            )
-        gentle = all(each.bot in (None, "easy") for each in setup.players)
+        if self.random and not setup.friendly:
+            real = {_SPRINT_MIDDLES: self.sprint, PRINTED_MIDDLES: self.full_race}
+            return real.get(setup.middles)
+        gentle = setup.friendly and all(each.bot in (None, "easy") for each in setup.players)
         return self.first_game if gentle and setup.track == _FIRST_COURSE else None
 
     # What lies ahead

@@ -61,8 +61,8 @@ _EDITION_TIPS = {
 _SIDE_TIPS = dict.fromkeys(Side, "A random course through this landscape.")
 _TIPS = {
     "First game": "A set course with one fork, easy bots, and leave to rewind a phase.",
-    "Sprint": "A random course with one tile between the start and the finish.",
-    "Full race": "A random course with three tiles between the start and the finish.",
+    "Sprint": "A random course with one tile between the start and the finish. No rewinds.",
+    "Full race": "A random course with three tiles between start and finish. No rewinds.",
     "course": "The courses that come with the game, and your own.",
     "shuffle": "A course is a chain of tiles. Draw new ones at random.",
     "challenges": "Extras beside the road, such as a Coal Mine, for a racer who stops there.",
@@ -70,7 +70,7 @@ _TIPS = {
     "upright": "On, every card is built the right way up. Off, you may turn one to make it fit.",
     "friendly": "On, the menu can rewind the game to the start of any earlier phase.",
     "cards": "The cards that fill the decks. You can race with a file of your own.",
-    "seed": "Type a number to get the same shuffles and dice again. Empty, every game is new.",
+    "seed": "For this game only: the same number gives the same shuffles and dice again.",
 }
 _SEED_DIGITS = 9
 _EMPTY_SEAT = (20, 32, 41)

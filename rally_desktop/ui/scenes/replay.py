@@ -176,6 +176,8 @@ class ReplayScene(Page):
             f"The replay closes, and the same seats play on from round {moment.round} in a new "
             "saved game. The game that you are watching stays as it is."
         )
+        if self.replay.guarded:
+            words += " It is still in play, so the new one shuffles its hidden cards and its dice."
         confirm(self.app, "Start a new game from here?", words, "Start it", self._play_on)
 
     def _play_on(self) -> None:

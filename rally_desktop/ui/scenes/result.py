@@ -70,12 +70,12 @@ class ResultScene(Page):
         if len(winners) == 1 and [*winners] == [*self.table.setup.people]:
             return "You win!"
         if len(winners) > 2:
-            return f"{len(winners)} racers share the win"
+            return f"{len(winners)} racers shared the win"
         room = width * 2 // 3 if len(winners) == 1 else width // 4
         names = [shortened(self.table.players[seat].name, size, room, "title") for seat in winners]
         if len(names) == 1:
-            return f"{names[0]} wins"
-        return f"{listed(names)} share the win" if names else "A draw"
+            return f"{names[0]} won"
+        return f"{listed(names)} shared the win" if names else "A draw"
 
     def layout(self, size: Size) -> None:
         px, add = self.app.px, self.form.add
@@ -205,8 +205,11 @@ class ResultScene(Page):
             self.form.add(Label(room, words, 24, palette.MUTED, "italic", "centre"))
 
     def _leave_table(self) -> None:
-        self.app.remove(self._table_scene)
-        self.leave()
+        def leave() -> None:
+            self.app.remove(self._table_scene)
+            self.leave()
+
+        self.app.leave([self._table_scene], leave)
 
     def _replay(self) -> None:
         replay = ReplayScene(self.app, self._record, self, self._table_scene)

@@ -80,17 +80,18 @@ def _emblem(game: Summary, size: int) -> pygame.Surface:
 def _picture(path: Path, size: Size) -> Making[pygame.Surface]:
     """The table as it was left. Raises BadSave."""
     record = yield from in_a_thread(lambda: read_save(path))
+    game = record.kind.view(record.game, None)
     if record.track is None:
         # The board has a least size, below which it can only be shrunk.
         zoom = max(1.0, _RIG_BOARD / size[0])
         large = round(size[0] * zoom), round(size[1] * zoom)
-        board = Moment(pygame.Surface(large), Plan(0, 0, *large), record.game, words=False)
+        board = Moment(pygame.Surface(large), Plan(0, 0, *large), game, words=False)
         yield from rehearse(board)
         draw_moment(board)
         return pygame.transform.smoothscale(board.surface, size)
     picture = (yield from track_painting(record.track, size, words=False)).copy()
     lens = track_lens(record.track, size)
-    spots = [lens.point(record.track.position(seat.at)) for seat in record.game.seats]
+    spots = [lens.point(record.track.position(seat.at)) for seat in game.seats]
     height = min(size) // 10
     _pin(picture, spots, [marker(one, n, height) for n, one in enumerate(record.setup.players)])
     return picture

@@ -15,7 +15,7 @@ from rally_desktop.ui.widgets import Option, ask, message
 
 def sit_down(app: App, start: Callable[[], Table], *leaving: Scene) -> None:
     """Open a table in place of some scenes. If it cannot be opened they stay, and we say why."""
-    app.push(Interlude(app, _sitting_down(app, start, leaving)))
+    app.leave(leaving, lambda: app.push(Interlude(app, _sitting_down(app, start, leaving))))
 
 
 def _sitting_down(app: App, start: Callable[[], Table], leaving: tuple[Scene, ...]) -> Steps:

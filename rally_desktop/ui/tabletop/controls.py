@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, Any
 import pygame
 
 from rally_desktop.core.refusal import Refused
-from rally_desktop.ui.form import ACTIVATE, is_key
+from rally_desktop.ui.form import is_key
 from rally_desktop.ui.paint.tooltip import Tooltip
 from rally_desktop.ui.scenes import result, rules
 from rally_desktop.ui.scenes.game_menu import open_menu
@@ -58,6 +58,10 @@ def lay_buttons(scene: AnyScene, bar: pygame.Rect) -> None:
     for label, action, reason, tip in buttons[::-1]:
         place = cut_right(bar, px(92)).inflate(-px(8), -px(18))
         scene.form.add(Button(place, label, action, reason=reason, tip=tip, size=22))
+    if table.unsaved:
+        place = cut_right(bar, px(130)).inflate(-px(8), -px(18))
+        again = scene.unsaved.save_now
+        scene.form.add(Button(place, "Not saved", again, "danger", tip=table.unsaved, size=22))
 
 
 def add_button_spots(scene: AnyScene) -> None:
@@ -105,9 +109,7 @@ def dismiss_tip(scene: AnyScene) -> None:
 
 def handle(scene: AnyScene, event: pygame.Event) -> None:
     right_click = event.type == pygame.MOUSEBUTTONDOWN and event.button == pygame.BUTTON_RIGHT
-    if scene.table.curtain and is_key(event, *ACTIVATE) and not scene.watching:
-        scene.table.lift_curtain()
-    elif scene.holding and (right_click or is_key(event, pygame.K_r)):
+    if scene.holding and (right_click or is_key(event, pygame.K_r)):
         scene.turn(-1 if scene.app.shift else 1)
     elif event.type == pygame.MOUSEWHEEL and event.y:
         _wheel(scene, event.y)

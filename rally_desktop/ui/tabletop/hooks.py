@@ -85,6 +85,10 @@ class TableHooks(Generic[M, E]):
     def busy(self) -> bool:
         return False
 
+    def untold_lines(self) -> int:
+        """How many of the log's last lines tell of what the animation has yet to show."""
+        return 0
+
     def grace(self) -> float:
         """Seconds in which the move that has just ended a visit can still be undone."""
         return 1.1

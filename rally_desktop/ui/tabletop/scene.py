@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import math
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING, Generic, TypeVar
@@ -20,12 +20,14 @@ from rally_desktop.ui.paint.tooltip import Tooltip, tooltip_box
 from rally_desktop.ui.scene import Scene, Size
 from rally_desktop.ui.tabletop import controls
 from rally_desktop.ui.tabletop.banner import curtain, draw_banner
+from rally_desktop.ui.tabletop.curtain import CurtainGuard
 from rally_desktop.ui.tabletop.glides import Glides
 from rally_desktop.ui.tabletop.hooks import TableHooks
 from rally_desktop.ui.tabletop.journal import LONGEST_NAME, Journal
 from rally_desktop.ui.tabletop.marks import clear_place, draw_arrow
 from rally_desktop.ui.tabletop.spots import Pointer, Spot
 from rally_desktop.ui.tabletop.topbar import pill_rects, top_bar
+from rally_desktop.ui.tabletop.unsaved import UnsavedGame
 from rally_desktop.ui.widgets import Button, cut_right, cut_top
 
 if TYPE_CHECKING:
@@ -67,6 +69,7 @@ class TableScene(TableHooks[M, E], Scene, Generic[G, M, E]):
         self._banner, self._prompt = ("", 0.0, 0.0), ""
         self._refused_at = (pygame.Rect(), 0.0)
         self._pointed_out: list[pygame.Rect] = []
+        self._guard, self.unsaved = CurtainGuard(app), UnsavedGame(app, table)
 
     @property
     def me(self) -> int | None:
@@ -148,6 +151,9 @@ class TableScene(TableHooks[M, E], Scene, Generic[G, M, E]):
             return
         self._version, self.game, self.refusal = table.version, table.showing, None
         self.journal.skipped = 0
+        if table.curtain:
+            self._guard.fall()
+            self.pointer.by_keys = False
         if not self.watching:
             self.log = table.log
         seconds = self.play_out(table.take_events())
@@ -159,7 +165,7 @@ class TableScene(TableHooks[M, E], Scene, Generic[G, M, E]):
         if self.me is not None:
             self._hurrying = False
             if self.me != self._holder and self.people > 1:
-                self.banner(f"{clipped(table.players[self.me].name, LONGEST_NAME)} has the mouse")
+                self.banner(f"Over to {clipped(table.players[self.me].name, LONGEST_NAME)}")
                 sound.play("turn")
             self._holder = self.me
         self.sync()
@@ -173,6 +179,7 @@ class TableScene(TableHooks[M, E], Scene, Generic[G, M, E]):
             self._step()
             for warning in self.table.take_warnings():
                 self.app.toast(warning, "warning")
+                self.refresh()
         self.settle_spots()
         self.glides.update(dt)
         was_busy = self.busy
@@ -242,7 +249,9 @@ class TableScene(TableHooks[M, E], Scene, Generic[G, M, E]):
         if self.table.curtain and not self.watching:
             self._lay_curtain()
         recap = () if self.watching else self.table.recap
-        self.journal.lay(below, note, self.log, recap)
+        untold = self.untold_lines()
+        told = self.log[: len(self.log) - untold]
+        self.journal.lay(below, note, told, () if untold else recap)
         if not self.watching:
             controls.lay_buttons(self, self._bar)
         pills = pill_rects([*self.phases], self.heading()[1], *self._bar.size, self.app.scale)
@@ -262,8 +271,7 @@ class TableScene(TableHooks[M, E], Scene, Generic[G, M, E]):
     def _lay_curtain(self) -> None:
         self.form.clear()
         self.pointer.clear()
-        place = pygame.Rect(0, 0, self.app.px(320), self.app.px(64))
-        place.center = self.board.move(0, self.app.px(40)).center
+        place = self._guard.button_place(self.board)
         self.form.add(Button(place, "Show my hand", self.table.lift_curtain, "primary", size=28))
         self.pointer.focus(("button", "Show my hand"))
 
@@ -308,7 +316,8 @@ class TableScene(TableHooks[M, E], Scene, Generic[G, M, E]):
     def receive(self, event: pygame.Event) -> None:
         self.catch_up()
         self.settle_spots()
-        super().receive(event)
+        if not (self.table.curtain and self._guard.swallows(event)):
+            super().receive(event)
 
     def handle(self, event: pygame.Event) -> None:
         if not (self.key(event) or self.pointer.handle(event)):
@@ -323,6 +332,9 @@ class TableScene(TableHooks[M, E], Scene, Generic[G, M, E]):
         if self._in_grace:
             self.resume_at = self.app.time + self.grace()
         self.refresh()
+
+    def may_leave(self, try_again: Callable[[], object]) -> bool:
+        return self.unsaved.may_leave(try_again)
 
     def close(self) -> None:
         if not self.watching:

@@ -84,6 +84,7 @@ class MousePlayer:
             if self.driver.scene is not self.scene:
                 return
             if self.table.curtain:
+                self.driver.frame(1.0)
                 self.button("Show my hand")
             elif self.scene.me is not None:
                 self.scene.road.strip.settle()
@@ -130,7 +131,7 @@ class MousePlayer:
                 self.click(keys[0])
                 label = venting.one_cog(slotted.die)
                 self.button(label if label in self.driver.labels() else "Clear it: 1 Cog")
-            case m.ChooseCard(part=None):
+            case m.ChooseCard(part=None) if self.scene.pointer.find(keys[-1]):
                 self.click(keys[-1])
             case _:
                 for key in keys:

@@ -33,15 +33,6 @@ def test_a_named_game_is_left_and_continued(driver, table):
     assert (driver.scene.table.name, driver.scene.table.showing) == ("Zoë's revenge", table.showing)
 
 
-def test_leaving_a_game_that_cannot_be_saved_asks_first(driver, table):
-    table.save_now().unlink()
-    table.path.mkdir()
-    driver.click_button("Leave the table")
-    assert driver.says("could not be saved")
-    driver.key("return", "escape")
-    assert driver.scene.table is table
-
-
 def test_seats_change_hands_only_when_confirmed(driver, table):
     for answer, bots in (("Cancel", [None, "normal"]), ("Change", ["easy", None])):
         driver.click_button("Change seats")

@@ -34,7 +34,7 @@ def race(seats, saving=False):
 
 def test_the_result_names_the_winner_and_outlasts_hurried_keys(driver, table):
     driver.key("space", "return")
-    assert driver.says(f"{table.players[table.winners[0]].name} wins")
+    assert driver.says(f"{table.players[table.winners[0]].name} won")
     driver.key("escape")
     driver.click_button("See the result")
     driver.click_button("See the table")
@@ -63,7 +63,7 @@ seats:
   Bob: {{machine: [Cab, Motor, Motor], at: 9, player: easy}}
 """)
     driver = at_table(table)
-    assert driver.says("Ada and Bob share the win" if "Motor" in ada else "Bob wins")
+    assert driver.says("Ada and Bob shared the win" if "Motor" in ada else "Bob won")
     assert tie_break(table.showing) == words
 
 
@@ -131,7 +131,7 @@ def test_a_long_name_is_cut_and_the_verdict_is_not():
     players = (Player("W" * 40, "normal"), Player("Ж" * 40, "normal"))
     driver = at_table(Table.new(Setup("rig", players, seed=2)))
     (label,) = (each for each in driver.scene.form.widgets if "…" in getattr(each, "words", ""))
-    assert label.words.endswith("… wins")
+    assert label.words.endswith("… won")
     assert line(label.words, driver.app.px(label.size), face=label.face).width <= label.rect.width
 
 

@@ -1,5 +1,6 @@
 import json
 import shutil
+from dataclasses import replace
 
 import pytest
 
@@ -65,7 +66,10 @@ def test_every_choice_reaches_the_table_and_the_rematch(driver):
     assert table.showing.course.spaces[space].challenge.site is Site.PONY
 
     again = from_title("Rematch").scene.table
-    assert (again.setup, again.showing.course) == (table.setup, table.showing.course)
+    assert (replace(again.setup, seed=42), again.showing.course) == (
+        table.setup,
+        table.showing.course,
+    )
 
 
 def test_a_race_is_set_up_by_keyboard_alone():
@@ -250,7 +254,8 @@ def test_the_playing_time_follows_the_course_and_the_people(driver):
     usual = minutes()
     driver.click_button("Sprint")
     short = minutes()
-    driver.click(stepper(driver, 2).rect.inflate(-10, 0).midleft)
+    for _ in ("easy", "a person"):
+        driver.click(stepper(driver, 2).rect.inflate(-10, 0).midleft)
     assert short < usual < minutes()
 
 
@@ -269,3 +274,22 @@ def test_the_inventors_open_at_one_who_is_free(driver):
         driver.click_button("Any inventor")
         driver.click_button(f"Race as {name}")
     assert len({player.inventor for player in start(driver).players}) == 4
+
+
+@pytest.mark.parametrize("preset", ["Sprint", "Full race"])
+def test_a_real_race_keeps_nothing_that_eased_the_first_game(driver, preset):
+    for label in ("First game", preset):
+        driver.click_button(label)
+    table = start(driver)
+    assert not table.setup.friendly
+    assert {player.bot for player in table.players} == {None, "normal"}
+
+
+def test_a_seed_is_for_one_game(driver):
+    driver.click_button("Sprint")
+    driver.click(driver.place("Random"))
+    driver.type("42")
+    first = start(driver)
+    again = [from_title("Rematch").scene.table, start(from_title("New race"))]
+    assert first.setup.seed == 42 not in [table.setup.seed for table in again]
+    assert all(table.track.course.spaces == first.track.course.spaces for table in again)
