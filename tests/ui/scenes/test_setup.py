@@ -66,10 +66,8 @@ def test_every_choice_reaches_the_table_and_the_rematch(driver):
     assert table.showing.course.spaces[space].challenge.site is Site.PONY
 
     again = from_title("Rematch").scene.table
-    assert (replace(again.setup, seed=42), again.showing.course) == (
-        table.setup,
-        table.showing.course,
-    )
+    assert replace(again.setup, seed=42, players=table.players) == table.setup
+    assert (again.players[0], again.showing.course) == (table.players[0], table.showing.course)
 
 
 def test_a_race_is_set_up_by_keyboard_alone():

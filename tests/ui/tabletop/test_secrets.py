@@ -162,7 +162,10 @@ def test_a_short_deck_does_not_open_a_stash_in_front_of_others():
 phase: draft
 between: true
 seats:
-  Ada: {{machine: [Cab], stash: [Purse, Hook, Hook, Hook, Hook], pending: [{{task: shortage, deck: boost}}]}}
+  Ada:
+    machine: [Cab]
+    stash: [Purse, Hook, Hook, Hook, Hook]
+    pending: [{{task: shortage, deck: boost}}]
   Bob: {{machine: [Cab]}}
 """)
     assert re.search("deck is short", player.scene.prompt())
