@@ -12,23 +12,17 @@ import msgspec
 from rally_desktop import folders
 from rally_desktop.content import position
 from rally_desktop.content.advice import box_warnings
+from rally_desktop.content.any_file import read_any
 from rally_desktop.content.card_data import box_to_data
-from rally_desktop.content.cards import cards_in
-from rally_desktop.content.nodes import Node
 from rally_desktop.content.position.script import Expectation
 from rally_desktop.content.problems import BadFile, printable
-from rally_desktop.content.sorting import what_it_holds
 from rally_desktop.content.track import shelves
-from rally_desktop.content.track.catalogue import check_tile
-from rally_desktop.content.track.courses import course_in
-from rally_desktop.content.track.editing import bundles
-from rally_desktop.content.track.maps import is_map
-from rally_desktop.content.track.normal_form import normal_form
+from rally_desktop.content.track.catalogue import check_back
+from rally_desktop.content.track.normal_form import course_form, tile_form
 from rally_desktop.content.track.plan import Plan, advice
-from rally_desktop.content.track.tile import Side
-from rally_desktop.content.yamlfile import only, read_documents
+from rally_desktop.content.track.tile import Side, Tile
 from rally_desktop.core.phrases import counted, listed
-from rally_desktop.rules.cards import Deck
+from rally_desktop.rules.cards import Box, Deck
 from rally_desktop.table.saves import check_save, is_save
 
 
@@ -70,37 +64,25 @@ def _shipped() -> list[Path]:
 
 
 def _check(path: Path) -> _Checked:
-    if bundles.is_export(path):
-        return _course(bundles.read_export(path))
     if is_save(path):
         return _Checked("save", "a save that replays to where it stands", check_save(path))
-    if is_map(path):
-        tile = check_tile(path)
-        summary = f"{tile.role.label} tile, {counted(len(tile.spots), 'space')}"
-        return _Checked("tile", summary, normal_form(tile))
-    documents = read_documents(path)
-    holds = what_it_holds(documents[0])
-    if holds == "cards":
-        return _cards(only(documents))
-    if holds == "position":
-        return _positions(position.positions_in(documents, path))
-    return _course(course_in(only(documents), path))
-
-
-def _course(plan: Plan) -> _Checked:
-    summary = f"{plan.side.label} course, {counted(len(plan.lays), 'tile')}"
-    return _Checked("course", "\n  ".join([summary, *advice(plan)]), normal_form(plan))
-
-
-def _cards(document: Node) -> _Checked:
-    box = cards_in(document)
-    boosts = len(box.deck(Deck.BOOST))
-    counts = (
-        counted(sum(part.copies for part in box.parts), "part"),
-        counted(boosts, "Boost"),
-        counted(len(box.inventors), "inventor"),
-    )
-    return _Checked("cards", listed(counts), box_to_data(box), box_warnings(box))
+    match read_any(path):
+        case Tile() as tile:
+            check_back(tile)
+            summary = f"{tile.role.label} tile, {counted(len(tile.spots), 'space')}"
+            return _Checked("tile", summary, tile_form(tile))
+        case Plan() as plan:
+            summary = f"{plan.side.label} course, {counted(len(plan.lays), 'tile')}"
+            return _Checked("course", "\n  ".join([summary, *advice(plan)]), course_form(plan))
+        case Box() as box:
+            counts = (
+                counted(sum(part.copies for part in box.parts), "part"),
+                counted(len(box.deck(Deck.BOOST)), "Boost"),
+                counted(len(box.inventors), "inventor"),
+            )
+            return _Checked("cards", listed(counts), box_to_data(box), box_warnings(box))
+        case positions:
+            return _positions(positions)
 
 
 def _positions(positions: list[position.Position]) -> _Checked:

@@ -3,22 +3,19 @@
 import argparse
 import io
 import os
+from collections.abc import Sequence
 from pathlib import Path
 
 import pygame
 
 from rally_desktop.cli import CommandError
-from rally_desktop.content.cards import cards_in
-from rally_desktop.content.position import positions_in
-from rally_desktop.content.sorting import what_it_holds
+from rally_desktop.content.any_file import read_any
 from rally_desktop.content.textfile import write_safely
 from rally_desktop.content.track.assembly import assemble
-from rally_desktop.content.track.courses import course_in
-from rally_desktop.content.track.editing import bundles, storage
-from rally_desktop.content.track.maps import is_map, read_tile
-from rally_desktop.content.track.plan import Plan
+from rally_desktop.content.track.editing import storage
+from rally_desktop.content.track.plan import Lay, Plan
 from rally_desktop.content.track.tile import Tile
-from rally_desktop.content.yamlfile import only, read_documents
+from rally_desktop.rules.cards import Box
 from rally_desktop.table import Table, saves
 from rally_desktop.ui.app import App
 from rally_desktop.ui.paint.sheets import card_sheet
@@ -37,8 +34,8 @@ def run(args: argparse.Namespace) -> int:
         raise CommandError(f"{output}: the picture is a PNG, so its name must end in .png")
     if output.is_dir():
         raise CommandError(f"{output}: this is a folder; name a file to write")
-    picture, tiles = _picture(args.file)
-    maps = filter(None, [args.file, *(tile.path for tile in tiles)])
+    picture, lays = _picture(args.file)
+    maps = filter(None, [args.file, *(lay.tile.path for lay in lays)])
     inputs = (file for path in maps for file in storage.needed_files(path))
     if output.exists() and any(file.exists() and output.samefile(file) for file in inputs):
         raise CommandError(f"{output}: the picture is drawn from this file; name another")
@@ -52,27 +49,21 @@ def run(args: argparse.Namespace) -> int:
     return 0
 
 
-def _picture(path: Path) -> tuple[pygame.Surface, set[Tile]]:
+def _picture(path: Path) -> tuple[pygame.Surface, Sequence[Lay]]:
     """With the tiles that it was drawn from."""
-    if bundles.is_export(path):
-        return _course_picture(bundles.read_export(path))
     if saves.is_save(path):
-        return _table_picture(Table.from_saved(saves.load(path), saving=False)), set()
-    if is_map(path):
-        return tile_picture(tile := read_tile(path), _TILE), {tile}
-    documents = read_documents(path)
-    holds = what_it_holds(documents[0])
-    if holds == "cards":
-        return card_sheet(cards_in(only(documents))), set()
-    if holds == "position":
-        first = positions_in(documents, path)[0]
-        tiles = {lay.tile for lay in first.track.plan.lays} if first.track else set()
-        return _table_picture(Table.from_position(first, saving=False)), tiles
-    return _course_picture(course_in(only(documents), path))
-
-
-def _course_picture(plan: Plan) -> tuple[pygame.Surface, set[Tile]]:
-    return track_picture(assemble(plan), _COURSE, words=True), {lay.tile for lay in plan.lays}
+        return _table_picture(Table.from_saved(saves.load(path), saving=False)), ()
+    match read_any(path):
+        case Tile() as tile:
+            return tile_picture(tile, _TILE), ()
+        case Plan() as plan:
+            return track_picture(assemble(plan), _COURSE, words=True), plan.lays
+        case Box() as box:
+            return card_sheet(box), ()
+        case positions:
+            first = positions[0]
+            lays = first.track.plan.lays if first.track else ()
+            return _table_picture(Table.from_position(first, saving=False)), lays
 
 
 def _table_picture(table: Table) -> pygame.Surface:

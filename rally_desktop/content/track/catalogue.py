@@ -48,15 +48,15 @@ def list_tiles(side: Side) -> list[Listed[Tile]]:
     return _listed(paths, read_tile)
 
 
-def check_tile(path: Path) -> Tile:
-    """As `read_tile`, and the map on its back, if that can be read, must agree with it."""
-    tile = read_tile(path)
-    twin = shelves.other_side(path, tile.side)
+def check_back(tile: Tile) -> None:
+    """The map on its back, if that can be read, must agree with it. Raises BadFile."""
+    assert tile.path
+    twin = shelves.other_side(tile.path, tile.side)
     back = twin and _listed([twin], read_tile)[0].item
     for what in ("role", "entry", "exit") if back else ():
         if getattr(tile, what) != getattr(back, what):
-            raise bad_file(path, None, f"the {what} must be the same as on the other side, {twin}")
-    return tile
+            cause = f"the {what} must be the same as on the other side, {twin}"
+            raise bad_file(tile.path, None, cause)
 
 
 def find_track(wanted: str | Path, seed: int = 0) -> Track:

@@ -4,6 +4,7 @@ from collections.abc import Iterable, Mapping
 from functools import cache, lru_cache
 from itertools import product
 from math import dist
+from random import Random
 from typing import NamedTuple
 
 from rally_desktop import folders
@@ -97,31 +98,19 @@ def box_kit(side: Side) -> Kit:
     return kit_of(box_tilesets(side))
 
 
-class _Dice:
-    def __init__(self, seed: int) -> None:
-        self._stream = chance.split(seed, 0)
-
-    def below(self, limit: int) -> int:
-        number, self._stream = chance.below(self._stream, limit)
-        return number
-
-    def between(self, low: float, high: float) -> float:
-        return low + (high - low) * self.below(1000) / 1000
-
-
 def fill(kit: Kit, seed: int) -> dict[Cell, Swatch]:
-    dice = _Dice(seed)
+    dice = Random(seed)
     cells = product(range(CELLS), range(CELLS)) if kit.fill else ()
-    return {cell: kit.fill[dice.below(len(kit.fill))] for cell in cells}
+    return {cell: dice.choice(kit.fill) for cell in cells}
 
 
 def patches(kit: Kit, seed: int) -> list[tuple[Terrain, set[Cell]]]:
     """The corners to paint. They keep off the edges, so that any two tiles meet without a seam."""
-    dice = _Dice(seed + 1)
+    dice = Random(seed + 1)
     found = []
     for terrain in kit.terrains[:_PATCHED_TERRAINS]:
         blobs = [
-            ((dice.between(2, CELLS - 2), dice.between(2, CELLS - 2)), dice.between(1.2, 2.8))
+            ((dice.uniform(2, CELLS - 2), dice.uniform(2, CELLS - 2)), dice.uniform(1.2, 2.8))
             for _ in range(5)
         ]
         inner = product(range(1, CELLS), range(1, CELLS))
@@ -170,13 +159,13 @@ def has_room(stamp: Stamp, points: Iterable[Point], others: Iterable[Stamp]) -> 
 
 def scatter(kit: Kit, tile: Tile, seed: int, standing: Iterable[Stamp] = ()) -> list[Prop]:
     """A few landmarks where there is room, then clumps of small things, beside those `standing`."""
-    dice = _Dice(seed + 2)
+    dice = Random(seed + 2)
     points = road_points(tile)
     taken = list(standing)
     props = []
 
     def stand(swatch: Swatch, foot: Point) -> bool:
-        prop = Prop(swatch, foot, dice.between(0.75, 1.05))
+        prop = Prop(swatch, foot, dice.uniform(0.75, 1.05))
         stamp = prop.stamp(tile.pixels)
         if not has_room(stamp, points, taken):
             return False
@@ -188,12 +177,12 @@ def scatter(kit: Kit, tile: Tile, seed: int, standing: Iterable[Stamp] = ()) -> 
     wanted = 3 if large else 0
     for _ in range(60):
         if wanted:
-            wanted -= stand(large[dice.below(len(large))], (dice.between(0, 1), dice.between(0, 1)))
+            wanted -= stand(dice.choice(large), (dice.random(), dice.random()))
     small = [swatch for swatch in kit.props if swatch.tileset.has_flag(swatch.tile, "scatter")]
     for _ in range(26 if small else 0):
         # Those listed first are the commonest.
-        swatch = small[min(dice.below(len(small)), dice.below(len(small)))]
-        x, y = dice.between(0, 1), dice.between(0, 1)
-        for _ in range(1 + dice.below(5) if swatch.piece.crop[2] <= CELL_PIXELS else 1):
-            stand(swatch, (x + dice.between(-0.07, 0.07), y + dice.between(-0.07, 0.07)))
+        swatch = small[min(dice.randrange(len(small)), dice.randrange(len(small)))]
+        x, y = dice.random(), dice.random()
+        for _ in range(dice.randint(1, 5) if swatch.piece.crop[2] <= CELL_PIXELS else 1):
+            stand(swatch, (x + dice.uniform(-0.07, 0.07), y + dice.uniform(-0.07, 0.07)))
     return sorted(props, key=lambda prop: prop.foot[1])

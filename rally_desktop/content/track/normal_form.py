@@ -1,4 +1,4 @@
-"""What `rally check --json` prints of a tile or a course."""
+"""What `rally check --json` prints of a tile or a course: what it says, however it was written."""
 
 from typing import Any
 
@@ -7,26 +7,23 @@ from rally_desktop.content.track.plan import Plan
 from rally_desktop.content.track.tile import Tile
 
 
-def normal_form(read: Tile | Plan) -> dict[str, Any]:
-    """What a file says, however it was written and wherever it lies."""
-    if isinstance(read, Tile):
-        return _tile_form(read)
+def course_form(plan: Plan) -> dict[str, Any]:
     return {
-        "name": read.name,
-        "about": read.about,
-        "side": read.side.value,
+        "name": plan.name,
+        "about": plan.about,
+        "side": plan.side.value,
         "tiles": [
-            {"tile": tile.name, "mirrored": mirrored, **_tile_form(tile)}
-            for tile, mirrored in read.lays
+            {"tile": tile.name, "mirrored": mirrored, **tile_form(tile)}
+            for tile, mirrored in plan.lays
         ],
         "challenges": [
             {"challenge": site.value, "tile": tile + 1, "space": spot}
-            for site, tile, spot in sorted(read.challenges)
+            for site, tile, spot in sorted(plan.challenges)
         ],
     }
 
 
-def _tile_form(tile: Tile) -> dict[str, Any]:
+def tile_form(tile: Tile) -> dict[str, Any]:
     spaces = []
     for spot in in_order(tile):
         space = {"id": spot.id, "at": [round(part, 3) for part in spot.at], "next": [*spot.next]}

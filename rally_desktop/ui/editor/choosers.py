@@ -16,7 +16,7 @@ from rally_desktop.content.track.tile import Role, Side, Tile
 from rally_desktop.content.track.tiled.files import user_tracks
 from rally_desktop.content.yamlfile import YAML_ENDINGS
 from rally_desktop.ui.app import App
-from rally_desktop.ui.editor.marks import ALARM
+from rally_desktop.ui.editor.pen import ALARM
 from rally_desktop.ui.paint import palette
 from rally_desktop.ui.paint.blocks import put, tag
 from rally_desktop.ui.paint.steps import Steps

@@ -19,14 +19,14 @@ from rally_desktop.rules.course import Site
 from rally_desktop.rules.words import challenge_words
 from rally_desktop.ui.app import App
 from rally_desktop.ui.editor import choosers
-from rally_desktop.ui.editor.filing import Errand, attempt
+from rally_desktop.ui.editor.file_watcher import Watcher
 from rally_desktop.ui.editor.frame import NOWHERE, Editor, Exits
 from rally_desktop.ui.editor.laying import Laying, Lifted
-from rally_desktop.ui.editor.marks import ALARM
-from rally_desktop.ui.editor.notes import Column
+from rally_desktop.ui.editor.pen import ALARM
+from rally_desktop.ui.editor.saving import Errand, attempt
+from rally_desktop.ui.editor.sidebar import Column
 from rally_desktop.ui.editor.tile import ask_new_tile
-from rally_desktop.ui.editor.tokens import Token
-from rally_desktop.ui.editor.watching import Watcher
+from rally_desktop.ui.editor.tray_buttons import Token
 from rally_desktop.ui.paint import icons, palette
 from rally_desktop.ui.track.layout import Layout
 from rally_desktop.ui.widgets import (

@@ -16,10 +16,10 @@ from rally_desktop.content.track.tile import Side
 from rally_desktop.ui import sound
 from rally_desktop.ui.app import App
 from rally_desktop.ui.editor.canvas import Canvas, Tool
-from rally_desktop.ui.editor.filing import Errand, Filing, attempt
-from rally_desktop.ui.editor.marks import Pen
-from rally_desktop.ui.editor.notes import Column
-from rally_desktop.ui.editor.trials import Trial
+from rally_desktop.ui.editor.pen import Pen
+from rally_desktop.ui.editor.saving import Errand, Saving, attempt
+from rally_desktop.ui.editor.sidebar import Column
+from rally_desktop.ui.editor.trial_races import Trial
 from rally_desktop.ui.form import is_key
 from rally_desktop.ui.paint import palette
 from rally_desktop.ui.paint.blocks import put
@@ -81,7 +81,7 @@ class Editor(Scene, ABC, Generic[T, S]):
         self.work, self.exits = work, exits
         self.canvas = Canvas(lambda: self.tool)
         self.canvas.app = app
-        self.filing = Filing(app, work, self._replaced)
+        self.saving = Saving(app, work, self._replaced)
         self.selected: S | None = None
         self.trial: Trial | None = None
         self.track: Track | None = None
@@ -148,7 +148,7 @@ class Editor(Scene, ABC, Generic[T, S]):
         if self.trial and not (self.track and self.track.course == self.trial.track.course):
             self.trial.stop()
             self.trial = None
-        self.filing.note_change()
+        self.saving.note_change()
         self.refresh()
 
     def remark(self, tip: Tooltip) -> None:
@@ -232,9 +232,9 @@ class Editor(Scene, ABC, Generic[T, S]):
         buttons: list[tuple[str, Errand, str | None]] = [
             ("Undo", partial(self._step, -1), None if work.can_undo else "Nothing to undo"),
             ("Redo", partial(self._step, 1), None if work.can_redo else "Nothing to redo"),
-            ("Save", self.filing.save, None),
+            ("Save", self.saving.save, None),
             ("Menu", self._open_menu, None),
-            ("Close", partial(self.filing.when_safe, self._leave), None),
+            ("Close", self._leave, None),
         ]
         for place, (label, action, reason) in zip(places, buttons, strict=True):
             add(Button(place, label, action, reason=reason, size=22))
@@ -281,7 +281,7 @@ class Editor(Scene, ABC, Generic[T, S]):
         return {
             pygame.K_z: partial(self._step, 1 if self.app.shift else -1),
             pygame.K_y: partial(self._step, 1),
-            pygame.K_s: self.filing.save_as if self.app.shift else self.filing.save,
+            pygame.K_s: self.saving.save_as if self.app.shift else self.saving.save,
             pygame.K_o: self.choose_file,
         }
 
@@ -316,10 +316,10 @@ class Editor(Scene, ABC, Generic[T, S]):
     def _open_menu(self) -> None:
         options = [
             Option("Open…", self.choose_file),
-            Option("Save as…", self.filing.save_as),
+            Option("Save as…", self.saving.save_as),
             *self.menu_options(),
             Option("Keys", self._show_keys),
-            Option("Close the editor", partial(self.filing.when_safe, self._leave)),
+            Option("Close the editor", self._leave),
         ]
         menu(self.app, f"{self.work.noun.title()} editor", options)
 
@@ -332,7 +332,7 @@ class Editor(Scene, ABC, Generic[T, S]):
         self.exits.edit(self, work)
 
     def _leave(self) -> None:
-        self.app.remove(self)
+        self.saving.when_safe(partial(self.app.remove, self))
 
     def lose_focus(self) -> None:
         self.tool.cancel()
@@ -340,7 +340,7 @@ class Editor(Scene, ABC, Generic[T, S]):
     def may_quit(self) -> bool:
         self.tool.cancel()
         if self.work.unsaved:
-            self.filing.when_safe(self.app.ask_to_quit)
+            self.saving.when_safe(self.app.ask_to_quit)
             return False
         return True
 
@@ -348,6 +348,6 @@ class Editor(Scene, ABC, Generic[T, S]):
         return self.work.keep_rescue_copy()
 
     def close(self) -> None:
-        self.filing.close()
+        self.saving.close()
         if self.trial:
             self.trial.stop()

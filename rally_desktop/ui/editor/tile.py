@@ -4,7 +4,9 @@ import random
 import shutil
 import subprocess
 from collections.abc import Callable
+from dataclasses import replace
 from functools import partial
+from typing import Any
 
 import pygame
 
@@ -17,17 +19,17 @@ from rally_desktop.content.track.editing.spaces import Spots
 from rally_desktop.content.track.editing.work import TileWork
 from rally_desktop.content.track.faults import faults
 from rally_desktop.content.track.road import road
-from rally_desktop.content.track.tile import Edge, Point, Role, Side, Spot, Tile
+from rally_desktop.content.track.tile import Edge, Point, Side, Spot, Tile
 from rally_desktop.content.track.tiled.files import user_tracks
 from rally_desktop.ui.app import App
-from rally_desktop.ui.editor import choosers, inspector, tools
+from rally_desktop.ui.editor import choosers, tile_sidebars, tools
 from rally_desktop.ui.editor.brush import PaintGround
-from rally_desktop.ui.editor.filing import Errand, attempt
 from rally_desktop.ui.editor.frame import NOWHERE, Editor, Exits
-from rally_desktop.ui.editor.marks import ALARM
-from rally_desktop.ui.editor.notes import Column
-from rally_desktop.ui.editor.tokens import Token
+from rally_desktop.ui.editor.pen import ALARM
+from rally_desktop.ui.editor.saving import Errand, attempt
+from rally_desktop.ui.editor.sidebar import Column
 from rally_desktop.ui.editor.tools import Thing, TileTool
+from rally_desktop.ui.editor.tray_buttons import Token
 from rally_desktop.ui.form import ARROWS, is_key
 from rally_desktop.ui.paint import palette, svg
 from rally_desktop.ui.paint.palette import Rgb
@@ -175,13 +177,10 @@ class TileEditor(Editor[Sides, Thing]):
         state, side, spots = self.work.state, self._side, self.tile.spots
         self.edit(lambda: sides.with_roads(state, side, spots, True) if together else state)
 
-    def set_role(self, role: Role) -> None:
-        self.edit(lambda: sides.with_shape(self.work.state, role, self.tile.entry, self.tile.exit))
-
-    def set_edge(self, which: str, edge: Edge) -> None:
-        tile = self.tile
-        edges = (edge, tile.exit) if which == "entry" else (tile.entry, edge)
-        self.edit(lambda: sides.with_shape(self.work.state, tile.role, *edges))
+    def reshape(self, part: str, value: Any) -> None:
+        """`part` is `role`, `entry` or `exit`."""
+        tile = replace(self.tile, **{part: value})
+        self.edit(lambda: sides.with_shape(self.work.state, tile.role, tile.entry, tile.exit))
 
     def dress(self) -> None:
         self.redraft(lambda draft: sides.dressed(draft, _any_seed()))
@@ -209,7 +208,7 @@ class TileEditor(Editor[Sides, Thing]):
         elif thing and thing.kind == "prop":
             self.change_props(lambda edit: edit.remove_prop(thing.id))
 
-    def _set_terrain(self, terrain: int) -> None:
+    def set_terrain(self, terrain: int) -> None:
         if spot := self.spot:
             self.set_spot(spot._replace(terrain=terrain))
 
@@ -217,7 +216,7 @@ class TileEditor(Editor[Sides, Thing]):
 
     def shortcuts(self) -> dict[int, Errand]:
         found: dict[int, Errand] = {tool.key: partial(self.take_tool, tool) for tool in self.tools}
-        found |= {pygame.K_0 + digit: partial(self._set_terrain, digit) for digit in range(10)}
+        found |= {pygame.K_0 + digit: partial(self.set_terrain, digit) for digit in range(10)}
         removing = partial(self.remove, self.selected)
         return found | dict.fromkeys((pygame.K_DELETE, pygame.K_BACKSPACE), removing)
 
@@ -241,7 +240,7 @@ class TileEditor(Editor[Sides, Thing]):
     def menu_options(self) -> list[Option]:
         return [
             Option("New tile…", partial(ask_new_tile, self.app, self.open_work)),
-            Option("Save and open in Tiled", partial(self.filing.save, self._open_in_tiled)),
+            Option("Save and open in Tiled", partial(self.saving.save, self._open_in_tiled)),
         ]
 
     def _open_in_tiled(self) -> None:
@@ -265,9 +264,9 @@ class TileEditor(Editor[Sides, Thing]):
             tip = f"{tool.hint} ({pygame.key.name(tool.key).upper()})"
             button = Token(place, tool.label, partial(self.take_tool, tool), tip=tip, icon=icon)
             self.form.add(button).selected = tool is self.tool
-        inspector.add_settings(self, left)
+        tile_sidebars.add_settings(self, left)
         self.add_canvas(table, (0, 0, 1, 1), 0.075)
-        inspector.add_details(self, right)
+        tile_sidebars.add_details(self, right)
 
     def draw_table(self, surface: pygame.Surface) -> None:
         tile, lens, pen = self.tool.preview() or self.tile, self.canvas.lens, self.pen(surface)

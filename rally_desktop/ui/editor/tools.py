@@ -119,7 +119,7 @@ class Select(TileTool):
         if held and to:
             sound.play("drop")
             if held.kind in ("entry", "exit"):
-                self.editor.set_edge(held.kind, Edge.nearest(to))
+                self.editor.reshape(held.kind, Edge.nearest(to))
             else:
                 self.editor.shift(held, (to[0] - self._from[0], to[1] - self._from[1]))
 

@@ -49,7 +49,7 @@ def _show(editor: Editor[Any, Any], work: Work[Any]) -> None:
     if isinstance(editor, CourseEditor) and isinstance(work, TileWork):
         app.push(_editor(app, work))
     else:
-        editor.filing.when_safe(take_its_place)
+        editor.saving.when_safe(take_its_place)
 
 
 def _offer(editor: Editor[Any, Any], work: Work[Any]) -> None:

@@ -6,6 +6,8 @@ from xml.etree import ElementTree
 
 import pygame
 
+from rally_desktop.content.track.catalogue import check_back
+from rally_desktop.content.track.maps import read_tile
 from tests.programs import need
 
 CELLS = [1, 2, 3, 4, 2, 0, 1, 3, 3, 4, 0, 1, 4, 1, 2, 3]
@@ -77,6 +79,11 @@ def forks(tile):
 
 def bends(tile):
     return tile.entry % 2 != tile.exit % 2
+
+
+def check_tile(path):
+    check_back(tile := read_tile(path))
+    return tile
 
 
 def essence(tile):

@@ -10,7 +10,7 @@ from rally_desktop.content.track import catalogue, figures, maps
 from rally_desktop.content.track.assembly import BadCourse, assemble
 from rally_desktop.content.track.courses import course_text, read_course
 from rally_desktop.content.track.editing import plans
-from rally_desktop.content.track.normal_form import normal_form
+from rally_desktop.content.track.normal_form import course_form
 from rally_desktop.content.track.plan import CHALLENGE_TILES, ChallengeTile, Lay, advice
 from rally_desktop.content.track.sketch import track_for
 from rally_desktop.content.track.stored import track_from_data, track_to_data
@@ -37,7 +37,7 @@ def routes(course, at=0):
 
 def test_the_box_has_eight_tiles_that_agree_on_both_sides():
     for side in Side:
-        tiles = [catalogue.check_tile(entry.path) for entry in catalogue.list_tiles(side)]
+        tiles = [samples.check_tile(entry.path) for entry in catalogue.list_tiles(side)]
         assert len(tiles) == 8
         assert sum(samples.forks(tile) for tile in middles(side)) >= 3
         assert {samples.bends(tile) for tile in middles(side)} == {True, False}
@@ -123,7 +123,7 @@ def test_a_stored_track_needs_none_of_the_users_files(tmp_path):
         file.unlink()
     back = track_from_data(data)
     assert back.course == track.course
-    assert normal_form(back.plan) == normal_form(track.plan)
+    assert course_form(back.plan) == course_form(track.plan)
     assert back.placed[1].tile.scenery[0].picture.read().startswith(b"\x89PNG")
 
 

@@ -21,7 +21,16 @@ from rally_desktop.content.track.maps import read_tile
 from rally_desktop.content.track.stored import track_from_data, track_to_data
 from tests.content.track import samples
 from tests.content.track.layers import DRAWINGS, POSTS, STRANGE
-from tests.content.track.samples import CSV, FORK, GROUND, map_text, prop, road, write_map
+from tests.content.track.samples import (
+    CSV,
+    FORK,
+    GROUND,
+    check_tile,
+    map_text,
+    prop,
+    road,
+    write_map,
+)
 
 FUZZ = 100
 
@@ -91,7 +100,7 @@ def test_every_mistake_of_a_course_is_told_at_once(tmp_path):
 
 def test_the_two_sides_must_agree(tmp_path):
     write_map(tmp_path / "hoverdrome", map_text().replace('x="128" y="64"', 'x="64" y="0"'))
-    (problem,) = problems(catalogue.check_tile, write_map(tmp_path / "alps"))
+    (problem,) = problems(check_tile, write_map(tmp_path / "alps"))
     assert "the exit must be the same" in problem.cause
 
 

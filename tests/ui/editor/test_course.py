@@ -3,7 +3,7 @@ import pygame
 from rally_desktop import folders
 from rally_desktop.content.track.catalogue import find_track
 from rally_desktop.content.track.tile import Side
-from rally_desktop.ui.editor import trials
+from rally_desktop.ui.editor import trial_races
 from rally_desktop.ui.paint.text import line
 
 SPRINT = folders.TRACKS / "courses/sprint.yaml"
@@ -105,7 +105,7 @@ def test_the_view_zooms_about_the_pointer_pans_and_fits_again(edit):
 
 
 def test_a_test_race_runs_in_the_background_until_the_course_changes(edit, monkeypatch):
-    monkeypatch.setattr(trials, "RACES", 1)
+    monkeypatch.setattr(trial_races, "RACES", 1)
     driver = edit(SPRINT)
     driver.click_button("Test race")
     trial = driver.scene.trial

@@ -11,7 +11,7 @@ STARTER = folders.TRACKS / "starter.tmx"
 def rewrite(driver, editor, old, new):
     path = editor.work.path
     path.write_text(path.read_text(encoding="utf-8").replace(old, new), encoding="utf-8")
-    editor.filing.watcher.check()
+    editor.saving.watcher.check()
     driver.frame()
 
 

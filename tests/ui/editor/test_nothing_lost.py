@@ -119,7 +119,7 @@ def test_an_outside_edit_that_was_not_reloaded_survives_a_save(edit, source, ans
     driver, path = saved_and_changed(edit, source)
     write(path, "half: [typed")
     if answer:
-        driver.scene.filing.watcher.check()
+        driver.scene.saving.watcher.check()
         driver.click_button(answer)
     driver.key("ctrl+s", "return")
     assert path.read_text() == "half: [typed"

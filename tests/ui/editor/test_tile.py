@@ -1,7 +1,6 @@
 import pytest
 
 from rally_desktop import folders
-from rally_desktop.content.track.catalogue import check_tile
 from rally_desktop.content.track.editing import storage
 from rally_desktop.content.track.faults import faults
 from rally_desktop.content.track.tile import Edge, Side
@@ -46,7 +45,7 @@ def test_a_two_sided_forked_tile_is_made_with_the_mouse_and_joins_the_palette(ed
     driver.click_button("Hoverdrome")
     driver.key("4")
     driver.save_as("Zoë")
-    alps, hoverdrome = (check_tile(storage.tile_path(side, "zoë")) for side in Side)
+    alps, hoverdrome = (samples.check_tile(storage.tile_path(side, "zoë")) for side in Side)
     assert samples.forks(alps)
     assert samples.forks(hoverdrome)
     assert alps.spots[9].challenge == Challenge(Site.RAILS, Colour.ELECTRICITY, 2, smooth=True)

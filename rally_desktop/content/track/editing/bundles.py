@@ -124,7 +124,7 @@ class _Packer:
         self.contents[_COURSE] = course_text(self.plan).encode()
 
     def _relinked(self, file: Path) -> bytes:
-        root = files.load_any(file)
+        root = files.load(file)
         for element, name in files.links(root):
             # A map may go without an image that it does not use.
             target = files.locate(element.get(name, ""), file.parent)
@@ -210,7 +210,7 @@ def _vet(name: str, data: bytes, contents: Contents, path: Path) -> None:
         place = path / name
         if len(data) > limits.MAP_BYTES:
             raise bad_file(place, None, "the file is larger than the limit for a map")
-        for element, key in files.links(files.parse_any(decode(data, str(place)), place)):
+        for element, key in files.links(files.parse(decode(data, str(place)), place)):
             written = element.get(key, "")
             if written.removeprefix("../") not in contents and not _BOX_TILESET.fullmatch(written):
                 cause = f"the link to {quoted(written)} leads out of the export"

@@ -83,7 +83,7 @@ def needed_files(path: Path) -> list[Path]:
     found = [path]
     for file in found:
         with suppress(BadFile):
-            for element, name in files.links(files.load_any(file)) if files.is_tiled(file) else ():
+            for element, name in files.links(files.load(file)) if files.is_tiled(file) else ():
                 target = files.locate(element.get(name, ""), file.parent)
                 if target and target not in found:
                     found.append(target)

@@ -52,7 +52,7 @@ class Work(History[T], ABC):
 
     @classmethod
     def open(cls, path: Path) -> Self:
-        seen = _digests(cls._own_files(path))  # First, so that a change meanwhile is not missed.
+        seen = _digests(_with_its_back(path))  # First, so that a change meanwhile is not missed.
         work = cls(cls._read(path), path)
         work._seen = seen
         return work
@@ -66,7 +66,7 @@ class Work(History[T], ABC):
 
     def files(self) -> list[Path]:
         """Those that `reload` would read."""
-        own = self._own_files(self.path) if self.path else []
+        own = _with_its_back(self.path) if self.path else []
         return [file for path in own for file in storage.needed_files(path)]
 
     def save(self) -> None:
@@ -143,10 +143,6 @@ class Work(History[T], ABC):
     @abstractmethod
     def _read(path: Path) -> T: ...
 
-    @staticmethod
-    @abstractmethod
-    def _own_files(path: Path) -> list[Path]: ...
-
     @abstractmethod
     def _unused(self, title: str) -> Path: ...
 
@@ -197,10 +193,6 @@ class CourseWork(Work[Plan]):
         document.report.close()
         return plan
 
-    @staticmethod
-    def _own_files(path: Path) -> list[Path]:
-        return [path]
-
     def _unused(self, title: str) -> Path:
         return storage.course_path(storage.unused(title, storage.courses_named))
 
@@ -234,13 +226,7 @@ class TileWork(Work[Sides]):
     def track(self, side: Side) -> Track:
         return trial_track(self.state[side].tile)
 
-    @staticmethod
-    def _read(path: Path) -> Sides:
-        return load_sides(path)
-
-    @staticmethod
-    def _own_files(path: Path) -> list[Path]:
-        return [path, *filter(None, (shelves.other_side(path, side) for side in Side))]
+    _read = staticmethod(load_sides)
 
     def _unused(self, title: str) -> Path:
         return storage.tile_path(Side.ALPS, storage.unused(title, storage.tiles_named))
@@ -298,6 +284,10 @@ def _restored(unsaved: Unsaved) -> CourseWork | TileWork:
     work.path = Path(unsaved.path) if unsaved.path else None
     work._seen, work._saved = unsaved.seen, None
     return work
+
+
+def _with_its_back(path: Path) -> list[Path]:
+    return [path, *filter(None, (shelves.other_side(path, side) for side in Side))]
 
 
 def _lies_in(path: Path | None, folder: Path) -> bool:

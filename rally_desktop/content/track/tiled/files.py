@@ -31,27 +31,17 @@ def is_tiled(path: Path) -> bool:
     return path.suffix.lower() in (".tmx", ".tsx", ".tx", ".xml", *_JSON_ENDINGS)
 
 
-def parse_any(text: str, file: Path) -> Element:
-    """XML or JSON. Raises BadFile."""
+def parse(text: str, file: Path, tag: str | None = None) -> Element:
+    """XML or JSON, whose root must be any `tag` that is given. Raises BadFile."""
     first = text.lstrip()[:1]
-    if first == "{" or (first not in ("<", "") and file.suffix.lower() in _JSON_ENDINGS):
-        return parse_json(text, file)
-    return parse_xml(text, file)
-
-
-def load_any(path: Path) -> Element:
-    return parse_any(read_text(path, limits.MAP_BYTES), path)
-
-
-def parse(text: str, file: Path, tag: str) -> Element:
-    """XML or JSON whose root is a `tag`. Raises BadFile."""
-    root = parse_any(text, file)
-    if root.tag != tag:
+    is_json = first == "{" or (first not in ("<", "") and file.suffix.lower() in _JSON_ENDINGS)
+    root = parse_json(text, file) if is_json else parse_xml(text, file)
+    if tag and root.tag != tag:
         raise bad_file(file, line_of(root), f"this is not a Tiled {tag}")
     return root
 
 
-def load(path: Path, tag: str) -> Element:
+def load(path: Path, tag: str | None = None) -> Element:
     return parse(read_text(path, limits.MAP_BYTES), path, tag)
 
 

@@ -10,7 +10,7 @@ from rally_desktop.content.track.assembly import Track
 from rally_desktop.core.phrases import counted
 from rally_desktop.rules.course import Course
 from rally_desktop.table.trial import MOST_ROUNDS, SEATS
-from rally_desktop.ui.editor.trials import RACES, Trial
+from rally_desktop.ui.editor.trial_races import RACES, Trial
 from rally_desktop.ui.form import Form
 from rally_desktop.ui.paint import icons, palette
 from rally_desktop.ui.paint.blocks import blank, put

@@ -8,7 +8,7 @@ from rally_desktop.content.problems import BadFile
 from rally_desktop.content.textfile import tidy
 from rally_desktop.content.track.editing.work import ChangedOnDisk, Work
 from rally_desktop.ui.app import App
-from rally_desktop.ui.editor.watching import Watcher
+from rally_desktop.ui.editor.file_watcher import Watcher
 from rally_desktop.ui.widgets import Option, ask, confirm, message, prompt
 
 Errand = Callable[[], object]
@@ -29,7 +29,7 @@ def attempt(app: App, failure: str, errand: Errand) -> bool:
     return False
 
 
-class Filing:
+class Saving:
     def __init__(self, app: App, work: Work[Any], on_change: Errand) -> None:
         self._app, self._work, self._on_change = app, work, on_change
         self._rescue_due = False

@@ -1,10 +1,20 @@
-"""Telling one kind of YAML file from another, even when its keys are misspelt."""
+"""Reading a file of whatever kind, which is told even when its keys are misspelt."""
 
 from difflib import get_close_matches
+from pathlib import Path
 from typing import Literal
 
+from rally_desktop.content.cards import cards_in
 from rally_desktop.content.nodes import Node, keyword
+from rally_desktop.content.position import Position, positions_in
 from rally_desktop.content.problems import bad_file
+from rally_desktop.content.track.courses import course_in
+from rally_desktop.content.track.editing import bundles
+from rally_desktop.content.track.maps import is_map, read_tile
+from rally_desktop.content.track.plan import Plan
+from rally_desktop.content.track.tile import Tile
+from rally_desktop.content.yamlfile import only, read_documents
+from rally_desktop.rules.cards import Box
 
 Holds = Literal["cards", "course", "position"]
 
@@ -17,7 +27,23 @@ _TELLING_KEYS: dict[str, Holds] = {
 _MOST_KEYS = 50
 
 
-def what_it_holds(document: Node) -> Holds:
+def read_any(path: Path) -> Box | Tile | Plan | list[Position]:
+    """Anything but a save. Raises BadFile."""
+    if bundles.is_export(path):
+        return bundles.read_export(path)
+    if is_map(path):
+        return read_tile(path)
+    documents = read_documents(path)
+    match _what_it_holds(documents[0]):
+        case "cards":
+            return cards_in(only(documents))
+        case "position":
+            return positions_in(documents, path)
+        case "course":
+            return course_in(only(documents), path)
+
+
+def _what_it_holds(document: Node) -> Holds:
     """Raises BadFile if it looks like none of them."""
     pairs = document.value[:_MOST_KEYS] if isinstance(document.value, tuple) else ()
     keys = [keyword(key.value[:40]) for key, _ in pairs if isinstance(key.value, str)]

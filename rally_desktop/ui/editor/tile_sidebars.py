@@ -2,10 +2,11 @@
 
 from __future__ import annotations
 
+from collections.abc import Mapping
 from dataclasses import replace
 from functools import partial
 from pathlib import PurePosixPath
-from typing import TYPE_CHECKING, NamedTuple
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 import pygame
 
@@ -22,7 +23,7 @@ from rally_desktop.rules.dice import Colour
 from rally_desktop.rules.words import challenge_words
 from rally_desktop.ui.editor import tools
 from rally_desktop.ui.editor.brush import PaintGround
-from rally_desktop.ui.editor.notes import Column
+from rally_desktop.ui.editor.sidebar import Column
 from rally_desktop.ui.paint import icons, palette
 from rally_desktop.ui.paint.blocks import put
 from rally_desktop.ui.paint.text import line
@@ -107,12 +108,12 @@ def _add_tile(editor: TileEditor, left: Column) -> None:
         words = editor.draft.written(name)
         left.add(TextField(left.row(), words, partial(typed, name), None, prompt, most))
     roles = {role: role.label for role in Role}
-    left.add(Stepper(left.row(label="Role"), roles, tile.role, editor.set_role, name="role"))
     edges = {edge: edge.label.title() for edge in Edge}
-    for name, edge in (("entry", tile.entry), ("exit", tile.exit)):
-        if edge is not None:
+    parts: dict[str, Mapping[Any, str]] = {"role": roles, "entry": edges, "exit": edges}
+    for name, options in parts.items():
+        if (value := getattr(tile, name)) is not None:
             row = left.row(label=name.title())
-            left.add(Stepper(row, edges, edge, partial(editor.set_edge, name), name=name))
+            left.add(Stepper(row, options, value, partial(editor.reshape, name), name=name))
     if len(editor.work.state) > 1:
         label = "Same road on both sides"
         left.add(Toggle(left.row(), label, editor.together, editor.set_together, _SAME_ROAD))
@@ -173,13 +174,13 @@ def _add_space(editor: TileEditor, right: Column, spot: Spot) -> None:
     def set_challenge(new: Challenge | None) -> None:
         editor.set_spot(spot._replace(challenge=new))
 
-    def set_terrain(terrain: int) -> None:
-        editor.set_spot(spot._replace(terrain=terrain))
+    def alter(part: str, value: Any) -> None:
+        set_challenge(challenge and replace(challenge, **{part: value}))
 
     right.heading(f"Space {spot.id}")
     amounts = {n: f"{n} damage" if n else "None" for n in range(limits.TERRAIN + 1)}
     row = right.row(label="Terrain")
-    right.add(Stepper(row, amounts, spot.terrain, set_terrain, name="terrain"))
+    right.add(Stepper(row, amounts, spot.terrain, editor.set_terrain, name="terrain"))
     named = f"Challenge: {challenge.site.label if challenge else 'none'}"
     right.add(Label(right.row(26), named, 22, palette.MUTED))
     places = [place for _ in range(2) for place in columns(right.row(62), 4, px(8))]
@@ -195,20 +196,15 @@ def _add_space(editor: TileEditor, right: Column, spot: Spot) -> None:
     if challenge and challenge.site in PAID_WITH_A_DIE:
         dice: dict[Colour | None, str] = {die: die.title() for die in Colour}
         row = right.row(label="Price")
-        right.add(
-            Choice(row, dice, challenge.die, lambda d: set_challenge(replace(challenge, die=d)))
-        )
+        right.add(Choice(row, dice, challenge.die, partial(alter, "die")))
     if challenge and challenge.site in HAS_AN_AMOUNT:
         gifts = {n: f"{n} {HAS_AN_AMOUNT[challenge.site]}" for n in range(1, limits.AMOUNT + 1)}
         row = right.row(label="Gives")
-        right.add(
-            Stepper(
-                row, gifts, challenge.amount, lambda n: set_challenge(replace(challenge, amount=n))
-            )
-        )
+        right.add(Stepper(row, gifts, challenge.amount, partial(alter, "amount")))
     if challenge and challenge.site is Site.RAILS:
-        smooth = partial(set_challenge, replace(challenge, smooth=not challenge.smooth))
-        right.add(Toggle(right.row(40), "Smooth Motion", challenge.smooth, lambda _: smooth()))
+        right.add(
+            Toggle(right.row(40), "Smooth Motion", challenge.smooth, partial(alter, "smooth"))
+        )
     if editor.tile.role is Role.FINISH or spot.finish:
         finish = partial(editor.set_spot, spot._replace(finish=not spot.finish))
         right.add(
