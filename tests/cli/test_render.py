@@ -100,3 +100,11 @@ def test_a_picture_never_replaces_a_file_that_it_is_drawn_from(name, text, tmp_p
     assert render(tmp_path / name, tmp_path / "alps/../alps/sheet.png") == 1
     assert "drawn from this file" in capsys.readouterr().err
     assert sheet.read_bytes() == before
+
+
+def test_an_image_that_is_cut_short_is_named_and_not_drawn_as_blank(tmp_path, capsys):
+    tile = samples.write_map(tmp_path)
+    sheet = tile.with_name("sheet.png")
+    sheet.write_bytes(sheet.read_bytes()[:60])
+    assert render(tile, tmp_path / "out.png") == 1
+    assert "`sheet.png` is damaged or cut short" in capsys.readouterr().err

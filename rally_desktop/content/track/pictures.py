@@ -6,13 +6,9 @@ import struct
 from dataclasses import dataclass, field
 from functools import lru_cache
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 from rally_desktop import folders
 from rally_desktop.content.track import limits
-
-if TYPE_CHECKING:
-    import pygame
 
 
 @dataclass(frozen=True, slots=True)
@@ -55,7 +51,8 @@ def own_picture(data: bytes) -> Picture:
 
 def checked_picture(data: bytes) -> Picture:
     """As `own_picture`, and it must unpack."""
-    _pixels(picture := own_picture(data))
+    if not _unpacks(picture := own_picture(data)):
+        raise ValueError("is damaged or cut short")
     return picture
 
 
@@ -71,7 +68,7 @@ def recoloured(picture: Picture, clear: str = "", tints: tuple[str, ...] = ()) -
         except ValueError:
             raise ValueError("is given a colour that is not written like #ff8800") from None
 
-    source = _pixels(picture)
+    source = pygame.image.load(io.BytesIO(picture.read()))
     image = pygame.image.frombytes(pygame.image.tobytes(source, "RGBA"), source.size, "RGBA")
     if clear:
         found = pygame.mask.from_threshold(image, colour(clear), (1, 1, 1, 255))
@@ -90,18 +87,23 @@ def _load(path: Path, *_version: int) -> Picture:
     for depth in range(1, min(5, len(path.parts))):
         name = "/".join(path.parts[-depth:])
         twin = folders.TRACKS / name
-        if twin == path or (twin.is_file() and twin.read_bytes() == data):
+        whole = twin.read_bytes() if twin.is_file() else None
+        if whole == data:
             return Picture(name, _measure(data))
+        if whole and whole.startswith(data):
+            raise ValueError("is a copy of the box's that was cut short: delete it")
     return checked_picture(data)
 
 
-def _pixels(picture: Picture) -> "pygame.Surface":
+@lru_cache(maxsize=8)
+def _unpacks(picture: Picture) -> bool:
     import pygame  # Saves and courses need this module, but no pixels.
 
     try:
-        return pygame.image.load(io.BytesIO(picture.read()))
-    except (pygame.error, OSError):
-        raise ValueError("is damaged or cut short") from None
+        pygame.image.load(io.BytesIO(picture.read()))
+    except pygame.error:
+        return False
+    return True
 
 
 def _measure(data: bytes) -> tuple[int, int]:

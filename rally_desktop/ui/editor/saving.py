@@ -108,8 +108,8 @@ class Saving:
             Option("Save as a copy", partial(self._write, as_copy, then), "primary"),
         ]
         words = (
-            f"The file of this {work.noun} is not the version that you began from. Both are kept: "
-            "if you save in its place, that version gets a number after its file's name."
+            f"The file of this {work.noun} may have changed since you began. Both versions are "
+            "kept: if you save in its place, the other gets a number after its file's name."
         )
         ask(self._app, "Two versions", words, options)
 
