@@ -164,8 +164,6 @@ class Driver:
     def _places(self):
         self.scene.arrange(self.app.size)
         for widget in self.scene.form.widgets:
-            if not widget.visible:
-                continue
             if isinstance(widget, Button | Toggle):
                 yield widget.label, widget, widget.rect
             elif isinstance(widget, TextField):

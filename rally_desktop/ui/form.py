@@ -25,6 +25,7 @@ ARROWS = {
 ENTER = (pygame.K_RETURN, pygame.K_KP_ENTER)
 ACTIVATE = (*ENTER, pygame.K_SPACE)
 _MOUSE = (pygame.MOUSEMOTION, pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP, pygame.MOUSEWHEEL)
+_KEYBOARD = (pygame.KEYDOWN, pygame.TEXTINPUT, pygame.TEXTEDITING)
 _TIP_DELAY = 0.4
 
 
@@ -42,8 +43,6 @@ class Widget:
         self.rect = pygame.Rect(rect)
         self.name = name
         """Tells it from its like when the form is rebuilt."""
-        self.visible = True
-        self.focused = False
         self.reason: str | None = None
         """Why it cannot be used now."""
         self.tip: str | Tooltip | None = None
@@ -51,6 +50,10 @@ class Widget:
     @property
     def easel(self) -> Easel:
         return self.form.easel
+
+    @property
+    def focused(self) -> bool:
+        return self.form.focused is self
 
     @property
     def hovered(self) -> bool:
@@ -74,17 +77,14 @@ class Widget:
         """A key or typed text while it has the focus. True if that was used."""
         return False
 
-    def set_focused(self, focused: bool) -> None:
-        self.focused = focused
+    def take_focus(self) -> None:
+        pass
 
     def succeed(self, earlier: Widget) -> None:
         """Carry on from the widget that stood here before the form was rebuilt."""
 
     def let_go(self) -> None:
         """The press will not be followed by a release."""
-
-    def discard(self) -> None:
-        """It has left the form."""
 
     def update(self, dt: float) -> None:
         pass
@@ -106,7 +106,7 @@ class Form:
         """False leaves Tab, the arrows and Enter to the scene."""
         self.pointing = not app.input.by_keyboard
         """The mouse was used since the last key. At rest it lights nothing, beside the focus."""
-        self._held: Widget | None = None
+        self.held: Widget | None = None
         self._pointed: Widget | None = None
         self._tip_due = math.inf
 
@@ -116,45 +116,38 @@ class Form:
         return widget
 
     def clear(self) -> None:
-        self.focus(None)
-        for widget in self.widgets:
-            widget.discard()
-        self.widgets, self._held, self._pointed = [], None, None
+        self.widgets, self.focused, self.held, self._pointed = [], None, None, None
 
     @contextmanager
     def rebuilding(self) -> Iterator[None]:
         """Replace the widgets, keeping the focus, a press, scrolling and the text cursor."""
-        earlier, focused, held = self._by_identity(), self.focused, self._held
+        earlier, focused, held = self._by_identity(), self.focused, self.held
         place = self.widgets.index(focused) if focused else None
-        self.widgets, self.focused, self._held, self._pointed = [], None, None, None
+        self.clear()
         yield
         heirs = {earlier[key]: new for key, new in self._by_identity().items() if key in earlier}
-        for old, new in heirs.items():
-            new.succeed(old)
         if focused in heirs:
             self.focus(heirs[focused])
         elif place is not None and (stops := self._stops()):
             self.focus(min(stops, key=lambda stop: abs(self.widgets.index(stop) - place)))
-        self._held = heirs.get(held) if held else None
-        for old in earlier.values():
-            old.discard()
+        self.held = heirs.get(held) if held else None
+        for old, new in heirs.items():
+            if old is focused or not new.takes_text:
+                new.succeed(old)
 
     def focus(self, widget: Widget | None) -> None:
-        if widget is not self.focused:
-            if self.focused:
-                self.focused.set_focused(False)
-            self.focused = widget
-            if widget:
-                widget.set_focused(True)
+        earlier, self.focused = self.focused, widget
+        if widget and widget is not earlier:
+            widget.take_focus()
 
     @property
     def typing(self) -> bool:
         return self.focused is not None and self.focused.takes_text
 
     def let_go(self) -> None:
-        if self._held:
-            self._held.let_go()
-        self._held = self._pointed = None
+        if self.held:
+            self.held.let_go()
+        self.held = self._pointed = None
 
     def handle(self, event: pygame.Event) -> bool:
         """True if the event was for a widget."""
@@ -162,13 +155,13 @@ class Form:
             self.pointing = event.type in _MOUSE
         if event.type == pygame.MOUSEMOTION:
             self._point_at(self._at(event.pos))
-            if self._held:
-                self._held.mouse(event)
+            if self.held:
+                self.held.mouse(event)
         elif event.type == pygame.MOUSEBUTTONDOWN:
             return self._press(event)
         elif event.type == pygame.MOUSEBUTTONUP and event.button == pygame.BUTTON_LEFT:
-            held, self._held = self._held, None
-            if held and held.visible and not held.reason:
+            held, self.held = self.held, None
+            if held and not held.reason:
                 held.mouse(event)
             elif held:
                 held.let_go()
@@ -176,7 +169,7 @@ class Form:
         elif event.type == pygame.MOUSEWHEEL:
             under = self._at(self.app.mouse)
             return under is not None and under.wheel(event.y)
-        elif event.type in (pygame.KEYDOWN, pygame.TEXTINPUT) and (self.keyboard or self.typing):
+        elif event.type in _KEYBOARD and (self.keyboard or self.typing):
             return self._key(event)
         return False
 
@@ -186,23 +179,21 @@ class Form:
 
     def draw(self, surface: pygame.Surface) -> None:
         for widget in self.widgets:
-            if widget.visible:
-                widget.draw(surface)
+            widget.draw(surface)
         if (ringed := self._ringed()) and not ringed.takes_text:
             draw_focus(surface, ringed.rect, self.app.scale)
         self.easel.tidy()
 
     def draw_tip(self, surface: pygame.Surface) -> None:
         widget = self._pointed or self._ringed()
-        if widget is None or not widget.visible or self._held or self.app.time < self._tip_due:
+        if widget is None or self.held or self.app.time < self._tip_due:
             return
         if tip := widget.tooltip():
             box = Tooltip("", (tip,)) if isinstance(tip, str) else tip
             draw_tooltip(surface, box, widget.rect, self.app.scale)
 
     def _ringed(self) -> Widget | None:
-        shown = self.keyboard and self.app.input.by_keyboard
-        return self.focused if shown and self.focused and self.focused.visible else None
+        return self.focused if self.keyboard and self.app.input.by_keyboard else None
 
     def _by_identity(self) -> dict[tuple[type, str, int], Widget]:
         found: dict[tuple[type, str, int], Widget] = {}
@@ -214,7 +205,7 @@ class Form:
         return found
 
     def _stops(self) -> list[Widget]:
-        return [widget for widget in self.widgets if widget.visible and widget.focusable]
+        return [widget for widget in self.widgets if widget.focusable]
 
     def _at(self, pos: tuple[int, int]) -> Widget | None:
         return next((stop for stop in self._stops()[::-1] if stop.rect.collidepoint(pos)), None)
@@ -239,7 +230,7 @@ class Form:
             self._pointed, self._tip_due = widget, 0.0
         elif event.button == pygame.BUTTON_LEFT:
             self.focus(widget)
-            self._held, self._tip_due = widget, math.inf
+            self.held, self._tip_due = widget, math.inf
             widget.mouse(event)
         return True
 
@@ -248,7 +239,7 @@ class Form:
         # A tip shows on arrival, and again for a key that a disabled widget refuses.
         refused = focused and focused.reason and is_key(event, *ACTIVATE)
         self._pointed, self._tip_due = None, 0.0 if refused else math.inf
-        if focused and focused.visible and not focused.reason and focused.key(event):
+        if focused and not focused.reason and focused.key(event):
             return True
         if is_key(event, pygame.K_TAB):
             self._go_to(self._next(-1 if self.app.shift else 1))

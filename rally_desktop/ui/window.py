@@ -39,6 +39,7 @@ class NoDisplay(RuntimeError):
 def has_display() -> bool:
     os.environ.setdefault("SDL_WINDOWS_DPI_AWARENESS", "permonitorv2")
     os.environ.setdefault("SDL_VIDEO_ALLOW_SCREENSAVER", "1")
+    os.environ.setdefault("SDL_IME_SHOW_UI", "1")  # Or Windows hides an input method's choices.
     if sys.platform == "linux" and not {"XDG_RUNTIME_DIR", "WAYLAND_DISPLAY"} & os.environ.keys():
         # There can be no Wayland, and its library would complain on standard error.
         os.environ.setdefault("SDL_VIDEODRIVER", "x11,kmsdrm")
@@ -66,7 +67,7 @@ class Window(pygame.Window):
         self.minimum_size = least
         self.set_icon(svg.picture("app-icon", ICON))
         self._larger = pygame.Surface((0, 0))
-        repeat_keys()
+        pygame.key.set_repeat(400, 35)
 
     @property
     def canvas(self) -> pygame.Surface:
@@ -99,10 +100,6 @@ class Window(pygame.Window):
             self.set_fullscreen(desktop=True)
         else:
             self.set_windowed()
-
-
-def repeat_keys() -> None:
-    pygame.key.set_repeat(400, 35)
 
 
 def sizes_for(desktop: Size) -> tuple[Size, Size]:

@@ -1,17 +1,14 @@
-"""The font files, with two changes to Alegreya Sans that are made in memory as it is read.
-
-Its digits are old-style, so that 0 and 1 read as o and i. It has lining ones too, but SDL_ttf
-cannot ask for them. And its spaces are so narrow that words run together on a screen. The files
-stay as they came, and their licence reserves no name.
-"""
+"""The app's own fonts, and the system's for the letters that those lack."""
 
 import struct
-from collections.abc import Iterator
-from functools import cache
+from collections.abc import Iterable
+from functools import cache, lru_cache
 from importlib.resources import files
+from io import BytesIO
 from pathlib import Path
-from string import digits
 from typing import Literal
+
+import pygame
 
 Face = Literal["regular", "bold", "italic", "title"]
 
@@ -22,48 +19,83 @@ FONT_FILES: dict[Face, str] = {
     "title": str(files("fontpkg_cinzel") / "files/Cinzel[wght].ttf"),
 }
 
-_TO_LINING = 10
-"""The ten lining digits follow the ten old-style ones."""
-_SPACES, _SPACE_WIDTH = " \N{NO-BREAK SPACE}", 245
+_GLYPHS = {
+    FONT_FILES["regular"]: (1676, 2, 1870),
+    FONT_FILES["bold"]: (1676, 2, 1870),
+    FONT_FILES["italic"]: (1680, 2, 1874),
+}
+"""Of 0, space and no-break space. Ten lining digits follow the ten old-style ones."""
+_SPACE_WIDTH = 245
 """In thousandths of the size."""
-_SEGMENTED = 4
-"""The format of character map that lists runs of characters."""
+_PROBE_SIZE, _NO_LETTER = 256, "\U0010ffff"
+
+_found: dict[tuple[str, bool], str | None] = {}
 
 
 @cache
-def typeface(face: Face) -> bytes:
-    font = Path(FONT_FILES[face]).read_bytes()
-    if face == "title":
-        return font
-    changed = bytearray(font)
-    for place, glyph in _glyphs(font, digits):
-        struct.pack_into(">H", changed, place, glyph + _TO_LINING)
-    for _, glyph in _glyphs(font, _SPACES):
-        struct.pack_into(">H", changed, _table(font, b"hmtx") + 4 * glyph, _SPACE_WIDTH)
-    return bytes(changed)
+def _alegreya(file: str) -> bytes:
+    """With lining digits, which SDL_ttf cannot ask for, and with wider spaces.
+
+    An old-style 0 and 1 read as o and i, and its words run together on a screen.
+    """
+    data, (zero, *spaces) = bytearray(Path(file).read_bytes()), _GLYPHS[file]
+    start, length = struct.unpack_from(">II", data, data.index(b"cmap") + 8)
+    old, lining = (struct.pack(">10H", *range(first, first + 10)) for first in (zero, zero + 10))
+    data[start : start + length] = data[start : start + length].replace(old, lining)
+    (widths,) = struct.unpack_from(">I", data, data.index(b"hmtx") + 8)
+    for space in spaces:
+        struct.pack_into(">H", data, widths + 4 * space, _SPACE_WIDTH)
+    return bytes(data)
 
 
-def _glyphs(font: bytes, characters: str) -> Iterator[tuple[int, int]]:
-    """Where the character maps list each one's glyph, and that glyph's number."""
-    cmap = _table(font, b"cmap")
-    (maps,) = _numbers(font, cmap + 2, 1)
-    records = struct.iter_unpack(">4xI", font[cmap + 4 : cmap + 4 + 8 * maps])
-    for table in {cmap + offset for (offset,) in records}:
-        kind, _, _, column = _numbers(font, table, 4)
-        if kind != _SEGMENTED:
+@lru_cache(maxsize=96)
+def font(file: str, size: int, script: str = "", backwards: bool = False) -> pygame.Font:
+    """Letters join and reorder only if it is told their `script`, as an ISO 15924 code."""
+    pygame.font.init()
+    loaded = pygame.Font(BytesIO(_alegreya(file)) if file in _GLYPHS else file, size)
+    loaded.bold = file == FONT_FILES["title"]
+    if script:
+        loaded.set_script(script)
+    if backwards:
+        loaded.set_direction(pygame.DIRECTION_RTL)
+    return loaded
+
+
+def _has(loaded: pygame.Font, letter: str) -> bool:
+    """A font gives its glyph for unknown letters, or one without ink, instead of saying no."""
+    box, unknown = loaded.metrics(letter + _NO_LETTER)
+    return box not in (None, unknown) and box[1] > box[0] and box[3] > box[2]
+
+
+@lru_cache(maxsize=4096)
+def face_has(face: Face, letter: str) -> bool:
+    return letter.isspace() or _has(font(FONT_FILES[face], _PROBE_SIZE), letter)
+
+
+@cache
+def _installed() -> list[str]:
+    """The names of the system's fonts, with the plainest first."""
+    names = set(pygame.font.get_fonts()) - {"lastresort", "freesansbold"}
+    return sorted(
+        names, key=lambda name: ("mono" in name or "serif" in name, "sans" not in name, name)
+    )
+
+
+def system_fonts(letters: Iterable[str], emoji: bool) -> dict[str, str | None]:
+    """For each letter, the file of a font that has it, if any does."""
+    unknown = {letter for letter in letters if (letter, emoji) not in _found}
+    names = _installed() if unknown else []
+    for name in sorted(names, key=lambda name: ("emoji" in name) != emoji):
+        file = pygame.font.match_font(name)
+        try:
+            opened = pygame.Font(file, _PROBE_SIZE)
+            held = {letter for letter in unknown if _has(opened, letter)}
+        except (OSError, pygame.error):
             continue
-        ends, starts = (_numbers(font, table + at, column // 2) for at in (14, 16 + column))
-        for code in map(ord, characters):
-            run = next(run for run, end in enumerate(ends) if end >= code)
-            pointer = table + 16 + 3 * column + 2 * run
-            place = pointer + _numbers(font, pointer, 1)[0] + 2 * (code - starts[run])
-            yield place, _numbers(font, place, 1)[0]
-
-
-def _table(font: bytes, tag: bytes) -> int:
-    start: int = struct.unpack_from(">I", font, font.index(tag) + 8)[0]
-    return start
-
-
-def _numbers(font: bytes, place: int, count: int) -> tuple[int, ...]:
-    return struct.unpack_from(f">{count}H", font, place)
+        if held:
+            # It is tried first from now on, so that a name is not a patchwork of fonts.
+            names.insert(0, names.pop(names.index(name)))
+            _found.update({(letter, emoji): file for letter in held})
+            if not (unknown := unknown - held):
+                break
+    return {letter: _found.setdefault((letter, emoji), None) for letter in letters}

@@ -3,8 +3,6 @@
 from collections.abc import Callable
 
 import pygame
-import pygame_gui
-from pygame_gui.elements import UIButton
 
 from rally_desktop.ui import sound
 from rally_desktop.ui.form import ACTIVATE, Widget, is_key
@@ -13,20 +11,17 @@ from rally_desktop.ui.paint.palette import MUTED, Rgb
 from rally_desktop.ui.paint.panels import shaded_panel
 from rally_desktop.ui.paint.text import line
 from rally_desktop.ui.paint.tooltip import Tooltip
-from rally_desktop.ui.widgets.theme import State, Style, button_look, manager
+from rally_desktop.ui.widgets.theme import State, Style, button_look
 
 
 def draw_button_face(
     surface: pygame.Surface, rect: pygame.Rect, style: Style, state: State, scale: float
 ) -> Rgb:
-    """Draw it in the theme's colours, and give the colour for its lettering.
-
-    pygame-gui's own rounded shape takes 8 ms for each state of each button.
-    """
+    """Draw it in the theme's colours, and give the colour for its lettering."""
     look = button_look(style, state)
-    if not look.bare and rect.width > 0 and rect.height > 0:
+    if look.face and rect.width > 0 and rect.height > 0:
         radius, width = round(10 * scale), max(1, round(1.4 * scale))
-        surface.blit(shaded_panel(rect.size, look.top, look.bottom, look.edge, radius, width), rect)
+        surface.blit(shaded_panel(rect.size, *look.face, radius, width), rect)
     return look.text
 
 
@@ -48,27 +43,18 @@ class Button(Widget):
         self.style: Style = style
         self.reason, self.tip = reason, tip
         self.size, self.icon, self.selected = size, icon, selected
-        self._element: UIButton | None = None
 
     @property
     def state(self) -> State:
         if self.reason:
             return "disabled"
-        if self._element and self._element.held and self.hovered:
+        if self.form.held is self and self.hovered:
             return "active"
         return "selected" if self.selected else "hovered" if self.hovered else "normal"
 
     def mouse(self, event: pygame.Event) -> None:
-        # The element lives for one press, which keeps a layout of many buttons quick.
-        if event.type == pygame.MOUSEBUTTONDOWN:
-            self.let_go()
-            self._element = UIButton(self.rect, "", manager())
-            self._element.bind(pygame_gui.UI_BUTTON_START_PRESS, lambda: None)
-        if self._element:
-            self._element.bind(pygame_gui.UI_BUTTON_PRESSED, lambda: self._pressed())
-            self._element.process_event(event)
-        if event.type == pygame.MOUSEBUTTONUP:
-            self.let_go()
+        if event.type == pygame.MOUSEBUTTONUP and self.rect.collidepoint(event.pos):
+            self._pressed()
 
     def key(self, event: pygame.Event) -> bool:
         if not is_key(event, *ACTIVATE):
@@ -79,18 +65,6 @@ class Button(Widget):
     def _pressed(self) -> None:
         sound.play("click")
         self.on_press()
-
-    def succeed(self, earlier: Widget) -> None:
-        if isinstance(earlier, Button):
-            self._element, earlier._element = earlier._element, None
-
-    def let_go(self) -> None:
-        if self._element:
-            self._element.kill()
-        self._element = None
-
-    def discard(self) -> None:
-        self.let_go()
 
     def draw(self, surface: pygame.Surface) -> None:
         colour = draw_button_face(surface, self.rect, self.style, self.state, self.app.scale)

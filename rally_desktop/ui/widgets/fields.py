@@ -1,28 +1,28 @@
 """One line of typing."""
 
+import re
+import unicodedata
 from collections.abc import Callable
+from contextlib import suppress
 
 import pygame
-from pygame_gui.elements import UITextEntryLine
 
 from rally_desktop.ui.form import ENTER, Widget, is_key
 from rally_desktop.ui.paint import palette
 from rally_desktop.ui.paint.blocks import put
 from rally_desktop.ui.paint.panels import draw_panel
-from rally_desktop.ui.paint.text import line
-from rally_desktop.ui.widgets.theme import manager
-from rally_desktop.ui.window import repeat_keys
+from rally_desktop.ui.paint.runs import stops
+from rally_desktop.ui.paint.text import line, stretches, typed_line
 
-_SIZE, _CARET = 24, 2
+_SIZE, _MARGIN = 24, 14
+_FAINT, _SELECTED = (122, 140, 152), (158, 116, 34)
 _KEYS_FOR_THE_FORM = (pygame.K_TAB, pygame.K_ESCAPE, pygame.K_UP, pygame.K_DOWN, pygame.K_F1)
-
-
-def _typable(text: str) -> str:
-    return "".join(letter for letter in text if letter.isprintable())
+_NOT_TYPABLE = ("Cc", "Cs", "Zl", "Zp")
+"""Controls, lone surrogates and line breaks."""
 
 
 class TextField(Widget):
-    """pygame-gui does the editing, in an element that exists while the field has the focus."""
+    """What lies between the anchor and the caret is selected."""
 
     takes_text = True
 
@@ -36,108 +36,104 @@ class TextField(Widget):
         limit: int = 60,
     ) -> None:
         super().__init__(rect, placeholder)
-        self.on_change, self.on_enter = on_change, on_enter
+        self.text, self.on_change, self.on_enter = text, on_change, on_enter
         self.placeholder, self.limit = placeholder, max(limit, len(text))
-        self._text = text
-        self._entry: UITextEntryLine | None = None
-        self._cursor: int | None = None
+        self._anchor = self._caret = self._scroll = 0
+        self._composing = ""
+        """What an input method, as for Chinese, has not yet handed over."""
 
-    @property
-    def text(self) -> str:
-        return self._text
-
-    @text.setter
-    def text(self, text: str) -> None:
-        self._text = text
-        if self._entry:
-            self._entry.set_text(_typable(text)[: self.limit])
-
-    def set_focused(self, focused: bool) -> None:
-        self.focused = focused
-        self.discard()
-        if focused:
-            px = self.app.px
-            entry = UITextEntryLine(self.rect.inflate(-px(24), -px(8)), manager(px(_SIZE)))
-            entry.set_text_length_limit(self.limit)
-            # The constructor's `initial_text` would be translated; `set_text` is not.
-            entry.set_text(_typable(self._text))
-            entry.focus()
-            repeat_keys()
-            if self._cursor is None:
-                entry.select_range = [0, len(entry.text)]
-            else:
-                entry.edit_position = min(self._cursor, len(entry.text))
-            entry.cursor_has_moved_recently = True
-            self._entry, self._cursor = entry, None
+    def take_focus(self) -> None:
+        self._anchor, self._caret, self._composing = 0, len(self.text), ""
+        across, down = self.app.window.density
+        x, y, width, height = self.rect
+        pygame.key.set_text_input_rect((x / across, y / down, width / across, height / down))
 
     def succeed(self, earlier: Widget) -> None:
-        if isinstance(earlier, TextField) and earlier._entry:
-            self._cursor = earlier._entry.edit_position
-            if self.focused:
-                self.set_focused(True)
-
-    def discard(self) -> None:
-        if self._entry:
-            self._entry.kill()
-        self._entry = None
+        if isinstance(earlier, TextField):
+            self._anchor, self._caret = earlier._anchor, earlier._caret
+            self._scroll, self._composing = earlier._scroll, earlier._composing
 
     def mouse(self, event: pygame.Event) -> None:
-        if self._entry:
-            inside = pygame.Rect(event.pos, (1, 1)).clamp(self._entry.rect.inflate(-2, -2)).topleft
-            manager(self.app.px(_SIZE)).mouse_position = inside
-            self._entry.process_event(pygame.Event(event.type, event.dict | {"pos": inside}))
+        if event.type == pygame.MOUSEBUTTONUP:
+            return
+        x = event.pos[0] - self.rect.left - self.app.px(_MARGIN) + self._scroll
+        self._caret = min(stops(self.text), key=lambda stop: abs(self._x_of(self.text, stop) - x))
+        if event.type == pygame.MOUSEBUTTONDOWN:
+            self._anchor = self._caret
+            for word in re.finditer(r"[\w']+", self.text) if event.clicks > 1 else ():
+                if word.start() <= self._caret <= word.end():
+                    self._anchor, self._caret = word.span()
 
     def key(self, event: pygame.Event) -> bool:
-        if self._entry is None or is_key(event, *_KEYS_FOR_THE_FORM):
+        if is_key(event, *_KEYS_FOR_THE_FORM):
             return False
         if is_key(event, *ENTER):
             if self.on_enter:
-                self.on_enter(self._text)
+                self.on_enter(self.text)
             return self.on_enter is not None
-        if is_key(event, pygame.K_v) and self.app.ctrl:
-            # pygame-gui refuses a whole paste for one line break, or for being too long.
-            pasted = _typable(pygame.scrap.get_text())[: self.limit]
-            event = pygame.Event(pygame.TEXTINPUT, text=pasted)
+        before = self.text
+        self._anchor, self._caret = (min(at, len(before)) for at in (self._anchor, self._caret))
+        if event.type == pygame.TEXTEDITING:
+            self._composing = event.text
         elif event.type == pygame.TEXTINPUT:
-            event = pygame.Event(pygame.TEXTINPUT, text=_typable(event.text))
-        self._entry.process_event(event)
-        if self._entry.get_text() != self._text:
-            self._text = self._entry.get_text()
-            if self.on_change:
-                self.on_change(self._text)
+            self._insert(event.text)
+        else:
+            with suppress(pygame.error, UnicodeError):  # The clipboard has no text, or takes none.
+                self._edit(event)
+        if self.text != before and self.on_change:
+            self.on_change(self.text)
         return True
 
-    def update(self, dt: float) -> None:
-        if self._entry:
-            # A steady cursor lets the loop sleep.
-            self._entry.cursor_blink_delay_after_moving_acc = 0.0
-            self._widen_caret(self._entry)
-            self._entry.update(dt)
+    def _insert(self, typed: str) -> None:
+        first, last = sorted((self._anchor, self._caret))
+        typed = "".join(each for each in typed if unicodedata.category(each) not in _NOT_TYPABLE)
+        if typed := typed[: max(0, self.limit - len(self.text) + last - first)]:
+            self.text = self.text[:first] + typed + self.text[last:]
+            self._anchor = self._caret = first + len(typed)
+        self._composing = ""
 
-    def _widen_caret(self, entry: UITextEntryLine) -> None:
-        """The theme cannot set its width, and each new layout of the text starts at 1 pixel."""
-        if entry.drawable_shape and (layout := entry.drawable_shape.text_box_layout):
-            layout.edit_cursor_width = max(1, self.app.px(_CARET))
-            for row in layout.layout_rows:
-                row.cursor_rect.width = layout.edit_cursor_width
+    def _edit(self, key: pygame.Event) -> None:
+        if key.key == pygame.K_v and self.app.ctrl:
+            # pygame-gui refuses a whole paste for one line break, or for being too long.
+            self._insert(pygame.scrap.get_text())
+            return
+        from rally_desktop.ui.widgets.editing_keys import edited  # It is slow to import.
+
+        self.text, self._anchor, self._caret = edited(self.text, self._anchor, self._caret, key)
+
+    def _x_of(self, text: str, place: int) -> int:
+        return next(stretches(text, self.app.px(_SIZE), place, place))[0]
 
     def draw(self, surface: pygame.Surface) -> None:
         px = self.app.px
         edge = palette.BRASS if self.focused else palette.MUTED if self.hovered else palette.EDGE
         width = max(1, px(2.5 if self.focused else 1.4))
         draw_panel(surface, self.rect, palette.NIGHT, edge, px(10), width)
-        if self._entry and not self._text:  # pygame-gui shows no caret until there has been text.
-            caret = pygame.Rect(0, 0, max(1, px(_CARET)), px(_SIZE + 4))
-            surface.fill(
-                palette.PARCHMENT, caret.move_to(midleft=self.rect.midleft).move(px(14), 0)
-            )
-        elif self._entry and self._entry.image:
-            flags = pygame.BLEND_PREMULTIPLIED
-            surface.blit(self._entry.image, self._entry.rect, special_flags=flags)
-        if self._entry is None or not self._text:
-            typed = self._text and not self.reason
-            colour = palette.PARCHMENT if typed else (122, 140, 152)
-            room = self.rect.width - px(28)
-            words = line(self._text or self.placeholder, px(_SIZE), colour, "regular", room)
-            left = self.rect.left + px(14 if self._entry is None else 20)
-            put(surface, words, midleft=(left, self.midline))
+        room = self.rect.inflate(-2 * px(_MARGIN), 0)
+        if not self.text + self._composing:
+            words = line(self.placeholder, px(_SIZE), _FAINT, "regular", room.width)
+            put(surface, words, midleft=(room.left + px(6) * self.focused, self.midline))
+        clip = surface.get_clip()
+        surface.set_clip(room.inflate(px(6), 0).clip(clip))
+        if self.focused:
+            self._draw_typing(surface, room)
+        else:
+            colour = _FAINT if self.reason else palette.PARCHMENT
+            words = typed_line(self.text, px(_SIZE), colour, room.width)
+            put(surface, words, midleft=(room.left, self.midline))
+        surface.set_clip(clip)
+
+    def _draw_typing(self, surface: pygame.Surface, room: pygame.Rect) -> None:
+        px, text, caret = self.app.px, self.text, min(self._caret, len(self.text))
+        first, last = sorted((self._anchor, caret))
+        if self._composing:
+            text = text[:first] + self._composing + text[last:]
+            last = caret = first + len(self._composing)
+        words, x = typed_line(text, px(_SIZE), palette.PARCHMENT), self._x_of(text, caret)
+        self._scroll = max(0, x - room.width, min(self._scroll, x, words.width - room.width))
+        origin, top = room.left - self._scroll, room.centery - px(14)
+        for left, right in stretches(text, px(_SIZE), first, last):
+            lit = pygame.Rect(origin + left, top, right - left, px(28))
+            surface.fill(_SELECTED, lit.clip(room))
+        put(surface, words, midleft=(origin, self.midline))
+        surface.fill(palette.PARCHMENT, (origin + x, top, max(1, px(2)), px(28)))

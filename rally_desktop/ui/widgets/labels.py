@@ -9,6 +9,7 @@ import pygame
 from rally_desktop.ui.easel import Painter
 from rally_desktop.ui.form import Widget
 from rally_desktop.ui.paint.palette import PARCHMENT, Rgb
+from rally_desktop.ui.paint.stand_ins import readable
 from rally_desktop.ui.paint.text import line, paragraph
 from rally_desktop.ui.paint.typefaces import Face
 
@@ -22,7 +23,7 @@ def excerpt(
     centred: bool = False,
 ) -> pygame.Surface:
     """As much of a paragraph as fits the room, with an ellipsis if that is not all."""
-    return _excerpt(words[:2000], size, room.size, colour, face, centred)
+    return _excerpt(readable(words[:2000]), size, room.size, colour, face, centred)
 
 
 @lru_cache(maxsize=32)

@@ -1,10 +1,6 @@
-import pygame
 import pytest
 
 from rally_desktop.ui.paint.text import line, width_of
-from rally_desktop.ui.scene import Scene
-from rally_desktop.ui.widgets.theme import manager
-from tests.driver import Driver
 
 
 def assert_digits_are_like_capitals(letter):
@@ -18,14 +14,6 @@ def assert_digits_are_like_capitals(letter):
 @pytest.mark.parametrize("face", ["regular", "bold", "italic"])
 def test_digits_stand_on_the_line_as_tall_as_capitals(face):
     assert_digits_are_like_capitals(lambda letter: line(letter, 60, face=face))
-
-
-def test_so_do_digits_that_are_being_typed():
-    Driver(Scene)
-    font = manager(60).get_theme().get_font(["text_entry_line"])
-    assert_digits_are_like_capitals(
-        lambda letter: font.render_premul(letter, pygame.Color("white"))
-    )
 
 
 @pytest.mark.parametrize("face", ["regular", "bold", "italic"])
