@@ -48,7 +48,7 @@ def write(report: Report, path: Path) -> None:
     from rally_desktop.ui.paint.typefaces import FONT_FILES
 
     fonts = [FONT_FILES["regular"], FONT_FILES["bold"]]
-    png = resvg_py.svg_to_bytes(svg_string=svg, font_files=fonts, skip_system_fonts=True)
+    png = resvg_py.svg_to_bytes(svg_string=svg, font_files=fonts, skip_system_fonts=svg.isascii())
     write_safely(path, bytes(png))
 
 

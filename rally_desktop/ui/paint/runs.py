@@ -6,7 +6,7 @@ from functools import lru_cache
 from itertools import accumulate, groupby
 from typing import NamedTuple
 
-from rally_desktop.ui.paint.typefaces import FONT_FILES, Face, face_has, system_fonts
+from rally_desktop.ui.paint.typefaces import FONT_FILES, NO_LETTER, Face, face_has, system_fonts
 
 MARK = "□"
 """Stands for a letter that no font has, or that has no ink."""
@@ -16,6 +16,8 @@ _FLAG_HALF = re.compile("[\U0001f1e6-\U0001f1ff]")
 _SKIN_TONE_OR_JAMO = re.compile("[\U0001f3fb-\U0001f3ff\u1160-\u11ff]")
 _CONTROLS = re.compile("[\0-\x1f\x7f-\x9f\u2028\u2029]")
 _SURROGATES = re.compile("[\ud800-\udfff]")
+_DEPENDENT = ("Mn", "Mc", "Me", "Cf")
+"""Accents, vowel signs, and instructions such as a change of direction."""
 _VIRAMA, _FIRST_EMOJI = 9, "\U0001f000"
 _SCRIPTS = {"KANN": "Knda", "KHME": "Khmr", "MALA": "Mlym", "MYAN": "Mymr", "ORIY": "Orya"}
 _SCRIPTS |= {"GUJA": "Gujr", "GURM": "Guru", "SYRI": "Syrc", "TAMI": "Taml", "TIBE": "Tibt"}
@@ -33,8 +35,8 @@ class Run(NamedTuple):
 
 
 def _base(cluster: str) -> str:
-    """Its first letter that is not a mere instruction, such as a change of direction."""
-    return next((letter for letter in cluster if unicodedata.category(letter) != "Cf"), "")
+    """Its first letter that can stand alone, if it has one."""
+    return next((each for each in cluster if unicodedata.category(each) not in _DEPENDENT), "")
 
 
 def _joins(cluster: str, letter: str) -> bool:
@@ -42,7 +44,7 @@ def _joins(cluster: str, letter: str) -> bool:
         return False
     category = unicodedata.category(letter)
     return bool(
-        category in ("Mn", "Mc", "Me", "Cf")
+        category in _DEPENDENT
         or not _base(cluster)
         or _SKIN_TONE_OR_JAMO.match(letter)
         or (_FLAG_HALF.fullmatch(cluster) and _FLAG_HALF.match(letter))
@@ -55,7 +57,7 @@ def clusters(words: str) -> list[str]:
     """What a reader takes for single letters: an accent stays with its vowel, an emoji whole."""
     found: list[str] = []
     for letter in words:
-        if found and not letter.isascii() and _joins(found[-1], letter):
+        if found and not (found[-1] + letter).isascii() and _joins(found[-1], letter):
             found[-1] += letter
         else:
             found.append(letter)
@@ -67,24 +69,18 @@ def stops(words: str) -> list[int]:
     return list(accumulate(map(len, clusters(words)), initial=0))
 
 
-def _file(cluster: str, face: Face, others: dict[bool, dict[str, str | None]]) -> str | None:
-    base, emoji = _base(cluster), _is_emoji(cluster)
-    if not base or unicodedata.category(base).startswith("M"):
-        return None
-    return others[emoji].get(base, FONT_FILES[face])
-
-
-def _is_emoji(cluster: str) -> bool:
-    return _AS_EMOJI in cluster or _base(cluster) >= _FIRST_EMOJI
-
-
 def _files(letters: list[str], face: Face) -> list[str | None]:
     """A font for each cluster. The system's are searched once for all of them."""
-    emoji = {_base(each) for each in letters if _is_emoji(each)} - {""}
-    foreign = {_base(each) for each in letters if not _is_emoji(each)} - {""}
-    foreign = {letter for letter in foreign if not face_has(face, letter)}
-    others = {True: system_fonts(emoji, True), False: system_fonts(foreign, False)}
-    return [_file(each, face, others) for each in letters]
+    wanted = [(_base(each), _AS_EMOJI in each[1:] or each >= _FIRST_EMOJI) for each in letters]
+    foreign = {
+        (base, emoji) for base, emoji in wanted if base and (emoji or not face_has(face, base))
+    }
+    found = {
+        (base, emoji): file
+        for emoji in (True, False)
+        for base, file in system_fonts({b for b, e in foreign if e == emoji}, emoji).items()
+    }
+    return [found.get(each, FONT_FILES[face]) if each[0] else None for each in wanted]
 
 
 def _script(letter: str) -> str:
@@ -99,8 +95,8 @@ def runs(words: str, face: Face) -> tuple[Run, ...]:
     The app's sentences are English, so a stretch that reads backwards ends at its last letter,
     and leaves the number or stop that follows a name where it is.
     """
-    words = _SURROGATES.sub(MARK, _CONTROLS.sub(" ", words))
-    if words.isascii() or all(face_has(face, letter) for letter in set(words)):
+    words = _SURROGATES.sub(NO_LETTER, _CONTROLS.sub(" ", words))
+    if words.isascii() or all(_base(each) and face_has(face, each) for each in set(words)):
         return (Run(0, words, FONT_FILES[face]),)
     face = "bold" if face == "title" else face  # The title face has Latin letters only.
     letters = clusters(words)

@@ -1,7 +1,6 @@
 """The app's own fonts, and the system's for the letters that those lack."""
 
 import struct
-from collections.abc import Iterable
 from functools import cache, lru_cache
 from importlib.resources import files
 from io import BytesIO
@@ -27,7 +26,8 @@ _GLYPHS = {
 """Of 0, space and no-break space. Ten lining digits follow the ten old-style ones."""
 _SPACE_WIDTH = 245
 """In thousandths of the size."""
-_PROBE_SIZE, _NO_LETTER = 256, "\U0010ffff"
+NO_LETTER = "\U0010ffff"
+_PROBE_SIZE = 256
 
 _found: dict[tuple[str, bool], str | None] = {}
 
@@ -63,7 +63,7 @@ def font(file: str, size: int, script: str = "", backwards: bool = False) -> pyg
 
 def _has(loaded: pygame.Font, letter: str) -> bool:
     """A font gives its glyph for unknown letters, or one without ink, instead of saying no."""
-    box, unknown = loaded.metrics(letter + _NO_LETTER)
+    box, unknown = loaded.metrics(letter + NO_LETTER)
     return box not in (None, unknown) and box[1] > box[0] and box[3] > box[2]
 
 
@@ -81,7 +81,7 @@ def _installed() -> list[str]:
     )
 
 
-def system_fonts(letters: Iterable[str], emoji: bool) -> dict[str, str | None]:
+def system_fonts(letters: set[str], emoji: bool) -> dict[str, str | None]:
     """For each letter, the file of a font that has it, if any does."""
     unknown = {letter for letter in letters if (letter, emoji) not in _found}
     names = _installed() if unknown else []
