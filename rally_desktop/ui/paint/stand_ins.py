@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable
 from typing import TYPE_CHECKING
 
 from rally_desktop.core.phrases import clipped
@@ -19,7 +19,8 @@ _stand_ins: dict[str, str] = {}
 
 def _marked(words: str) -> str:
     in_order = sorted(runs(words, "regular"))
-    return "".join(run.words if run.file else MARK for run in in_order)
+    marked = "".join(run.words if run.file else MARK for run in in_order)
+    return re.sub(f"{MARK}[ {MARK}]*{MARK}", MARK, marked)
 
 
 def _unreadable(words: str) -> bool:
@@ -47,7 +48,7 @@ def readable(words: str, players: Iterable[Player] | None = None) -> str:
     """With stand-ins for the seats that have been named, or for these `players` of another game."""
     if words.isascii():
         return words
-    known: Mapping[str, str] = _stand_ins if players is None else _stand_ins_for(players)
+    known = _stand_ins if players is None else _stand_ins_for(players)
     if not (names := sorted((name for name in known if name in words), key=len, reverse=True)):
         return words
     pattern = f"{_BEFORE}({'|'.join(map(re.escape, names))}){_AFTER}"
