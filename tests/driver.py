@@ -6,7 +6,7 @@ import pygame
 
 from rally_desktop.ui.app import WAKE, App
 from rally_desktop.ui.interlude import Interlude
-from rally_desktop.ui.widgets import Button, Choice, Label, ScrollList, TextField, Toggle
+from rally_desktop.ui.widgets import Button, Choice, Label, ScrollList, TextField
 
 FRAME = 1 / 60
 ODD_NAMES = ("A&B", "<img src=x>", "Zoë", "Дарья", "Wolfeschlegelsteinhausenbergerdorffwelch")
@@ -164,7 +164,7 @@ class Driver:
     def _places(self):
         self.scene.arrange(self.app.size)
         for widget in self.scene.form.widgets:
-            if isinstance(widget, Button | Toggle):
+            if isinstance(widget, Button):
                 yield widget.label, widget, widget.rect
             elif isinstance(widget, TextField):
                 yield widget.placeholder, widget, widget.rect

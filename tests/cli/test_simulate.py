@@ -10,6 +10,7 @@ from rally_desktop.table import saves
 from rally_desktop.table.simulation.counts import WHOLE
 from rally_desktop.table.simulation.games import _lead_counts
 from rally_desktop.table.simulation.report import Wins
+from tests.ui.text.samples import ink, need_font
 
 SPRINT = ["--track", "sprint", "--seats", "normal,easy"]
 
@@ -64,6 +65,19 @@ def test_names_stay_text_in_the_tables_and_the_chart(capsys, tmp_path):
     assert main(["simulate", "--games", "1", *SPRINT, *options]) == 0
     assert "[/b] A&B" in capsys.readouterr().out
     assert name in ElementTree.parse(chart).getroot().itertext()
+
+
+def test_a_png_chart_shows_names_in_other_scripts(tmp_path):
+    need_font("wenquanyimicrohei")
+    shipped, below_the_timing = folders.CARDS.read_text(encoding="utf-8"), []
+    for name in ("李明", "王芳"):
+        cards, chart = tmp_path / "cards.yaml", tmp_path / "chart.png"
+        cards.write_text(shipped.replace("Fire Wheels", name), encoding="utf-8")
+        options = ["--cards", str(cards), "--plot", str(chart), "--seed", "1"]
+        assert main(["simulate", "--games", "2", *SPRINT, *options]) == 0
+        picture = pygame.image.load(chart)
+        below_the_timing.append(ink(picture.subsurface(0, 60, picture.width, picture.height - 60)))
+    assert len(set(below_the_timing)) == 2
 
 
 def test_the_chart_can_be_a_png(capsys, tmp_path):

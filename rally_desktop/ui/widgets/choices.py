@@ -12,7 +12,7 @@ from rally_desktop.ui.paint.palette import Rgb
 from rally_desktop.ui.paint.panels import draw_panel
 from rally_desktop.ui.paint.text import line
 from rally_desktop.ui.paint.tooltip import Tooltip
-from rally_desktop.ui.widgets.buttons import draw_button_face
+from rally_desktop.ui.widgets.buttons import Button, draw_button_face
 from rally_desktop.ui.widgets.theme import State, Style
 
 T = TypeVar("T")
@@ -131,7 +131,7 @@ class Stepper(_OneOf[T]):
             draw_chevron(surface, (x, rect.centery), way, px(8), tint)
 
 
-class Toggle(Widget):
+class Toggle(Button):
     def __init__(
         self,
         rect: pygame.Rect,
@@ -140,22 +140,12 @@ class Toggle(Widget):
         on_change: Callable[[bool], object],
         tip: str | None = None,
     ) -> None:
-        super().__init__(rect, label)
-        self.label, self.value, self.on_change, self.tip = label, value, on_change, tip
+        super().__init__(rect, label, self._flip, tip=tip)
+        self.value, self.on_change = value, on_change
 
-    def flip(self) -> None:
+    def _flip(self) -> None:
         self.value = not self.value
         self.on_change(self.value)
-
-    def mouse(self, event: pygame.Event) -> None:
-        if event.type == pygame.MOUSEBUTTONUP and self.hovered:
-            self.flip()
-
-    def key(self, event: pygame.Event) -> bool:
-        if not is_key(event, *ACTIVATE):
-            return False
-        self.flip()
-        return True
 
     def draw(self, surface: pygame.Surface) -> None:
         px, on = self.app.px, self.value and not self.reason

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import partial
 from typing import TYPE_CHECKING
 
@@ -93,12 +93,11 @@ class Sheet(Scene):
         row = cut_bottom(room, px(_BUTTON), px(24))
         widths = [self.button_width(option) for option in options]
         places = [cut_right(row, width, px(14)) for width in widths[::-1]][::-1]
-        return [
-            self.form.add(
-                Button(place, each.label, each.action or self.dismiss, each.style, each.reason)
-            )
-            for place, each in zip(places, options, strict=True)
-        ]
+        return list(map(self.add_button, places, options))
+
+    def add_button(self, place: pygame.Rect, option: Option) -> Button:
+        action = option.action or self.dismiss
+        return self.form.add(Button(place, option.label, action, option.style, option.reason))
 
     def button_width(self, option: Option) -> int:
         px = self.app.px
@@ -135,10 +134,7 @@ class Dialog(Sheet):
         self.words, self.options, self.on_dismiss = words, options, on_dismiss
 
     def answers(self) -> list[Option]:
-        return [
-            Option(each.label, partial(self.answer, each.action), each.style, each.reason)
-            for each in self.options
-        ]
+        return [replace(each, action=partial(self.answer, each.action)) for each in self.options]
 
     def answer(self, action: Callable[[], object] | None) -> None:
         # A dialog that is the only scene has nothing to go back to.
@@ -178,14 +174,8 @@ class Menu(Dialog):
         down = -(-len(self.options) // across)
         room = self.frame(size, across * px(480), down * pitch - px(10))
         lanes = columns(room, across, px(14))
-        buttons = []
-        for number, option in enumerate(self.answers()):
-            place = cut_top(lanes[number // down], px(_BUTTON), px(10))
-            action = option.action or self.dismiss
-            buttons.append(
-                self.form.add(Button(place, option.label, action, option.style, option.reason))
-            )
-        self.focus_safest(buttons)
+        places = [cut_top(lane, px(_BUTTON), px(10)) for lane in lanes for _ in range(down)]
+        self.focus_safest(list(map(self.add_button, places, self.answers())))
 
     def handle(self, event: pygame.Event) -> None:
         if event.type == pygame.MOUSEBUTTONDOWN and not self.plate.collidepoint(event.pos):

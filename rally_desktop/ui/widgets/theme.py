@@ -19,11 +19,15 @@ class ButtonLook(NamedTuple):
     """The top, the bottom and the edge; or none, for bare lettering."""
 
 
+def _rgb(name: str) -> Rgb:
+    red, green, blue, _ = pygame.Color(name)
+    return red, green, blue
+
+
 @cache
 def button_look(style: Style, state: State) -> ButtonLook:
     """A style looks plain in any state that it does not list."""
     theme = json.loads((ART / "theme.json").read_bytes())
     look = (theme["plain"] | theme[style])[state]
-    colours = (pygame.Color(look[key]) for key in ("text", "top", "bottom", "edge") if key in look)
-    text, *face = ((colour.r, colour.g, colour.b) for colour in colours)
-    return ButtonLook(text, (face[0], face[1], face[2]) if face else None)
+    face = (_rgb(look["top"]), _rgb(look["bottom"]), _rgb(look["edge"])) if "top" in look else None
+    return ButtonLook(_rgb(look["text"]), face)
