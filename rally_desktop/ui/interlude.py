@@ -1,17 +1,21 @@
 """The moment between a menu and a table, in which the table is read, laid and painted."""
 
+import gc
+
 import pygame
 
 from rally_desktop.ui.app import App
 from rally_desktop.ui.paint import palette, sprites
 from rally_desktop.ui.paint.blocks import put
-from rally_desktop.ui.paint.keeping import clearing
+from rally_desktop.ui.paint.keeping import PICTURES
 from rally_desktop.ui.paint.panels import draw_panel
 from rally_desktop.ui.paint.steps import Steps, finish
 from rally_desktop.ui.paint.text import line
 from rally_desktop.ui.scene import Scene
 
 _DEGREES_A_SECOND = 450
+_SETTLED = 1.0
+"""Seconds after which a new table has been painted, and a frame has time to spare."""
 
 
 class Interlude(Scene):
@@ -46,9 +50,14 @@ class Interlude(Scene):
 def entering(scene: Scene, *leaving: Scene) -> Steps:
     """Rehearse a scene, and open it in place of some others."""
     app = scene.app
-    yield from clearing()
+    PICTURES.clear()  # This makes room, while the scenes that are leaving are still there.
+    yield
+    gc.collect()  # A table that was left refers to itself, and holds 15 MB of pictures.
+    yield
     yield from scene.rehearse(pygame.Surface(app.size, 0, app.surface))
     yield
     app.push(scene)
     for left in leaving:
         app.remove(left)
+    if leaving:
+        app.after(_SETTLED, gc.collect)

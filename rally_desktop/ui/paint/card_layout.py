@@ -2,12 +2,12 @@
 
 import math
 from dataclasses import dataclass, replace
+from functools import lru_cache
 
 import pygame
 
 from rally_desktop.rules.cards import BULB, Part
 from rally_desktop.ui.paint import signs
-from rally_desktop.ui.paint.keeping import for_a_table
 from rally_desktop.ui.paint.valves import REACH
 
 PICTURED = 84
@@ -45,7 +45,7 @@ def scaled(size: int, x: float, y: float, width: float, height: float) -> pygame
     return pygame.Rect([round(length * size) for length in (x, y, width, height)])
 
 
-@for_a_table(512)
+@lru_cache(maxsize=512)
 def layout(part: Part, size: int) -> Layout:
     """The dice take the bottom of the card. Effects go beside them if they can, or else above."""
     if size < PICTURED:

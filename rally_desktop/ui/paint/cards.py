@@ -11,7 +11,7 @@ from rally_desktop.ui.paint.blocks import put
 from rally_desktop.ui.paint.boost_face import boost_foot, draw_steps
 from rally_desktop.ui.paint.card_layout import LARGEST_SIGN, PICTURED, layout, scaled
 from rally_desktop.ui.paint.illustrations import draw_illustration
-from rally_desktop.ui.paint.keeping import kept
+from rally_desktop.ui.paint.keeping import PICTURES, kept_in
 from rally_desktop.ui.paint.palette import BRASS, BRASS_LIT, INK, NIGHT, PARCHMENT
 from rally_desktop.ui.paint.panels import draw_panel
 from rally_desktop.ui.paint.valves import REACH, draw_pipes, draw_valves
@@ -46,7 +46,7 @@ def card_back(deck: Deck | None, size: int) -> pygame.Surface:
     return _layer("back", deck, size)
 
 
-@kept(megabytes=14)
+@kept_in(PICTURES)
 def card_face(card: Card, size: int, *, pipes: int = 0) -> pygame.Surface:
     """The card without valves or dice.
 
@@ -75,7 +75,7 @@ def _painted(card: Card, size: int, corner: bool, pipes: int) -> pygame.Surface:
     return face
 
 
-@kept(megabytes=16)
+@kept_in(PICTURES)
 def card_with_valves(card: Card, size: int, *, corner: bool = False) -> pygame.Surface:
     """A loose card, with its valves open. `corner` shows what it scraps for."""
     if isinstance(card, Boost):
@@ -85,7 +85,7 @@ def card_with_valves(card: Card, size: int, *, corner: bool = False) -> pygame.S
     return face
 
 
-@kept(megabytes=2)
+@kept_in(PICTURES)
 def mini_card(part: Part, size: int) -> pygame.Surface:
     """Only the deck's plate and the middle of the picture."""
     face = kit.piece(f"plate-{_style(part.deck)}", size, kit.SQUARE).copy()

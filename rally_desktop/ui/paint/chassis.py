@@ -9,7 +9,7 @@ import pygame
 
 from rally_desktop.ui.paint import kit
 from rally_desktop.ui.paint.blocks import put
-from rally_desktop.ui.paint.keeping import kept
+from rally_desktop.ui.paint.keeping import PICTURES, kept_in
 
 MARGIN = 0.45
 """How far anything reaches beyond the cards, as a share of a card's size, like all lengths here."""
@@ -175,7 +175,7 @@ def _draw_track(pen: _Pen, left: float, right: float, floor: float, phase: float
         pen.wheel("roller", (first + (last - first) * n / gaps, y), _ROLLER, phase)
 
 
-@kept(megabytes=4)
+@kept_in(PICTURES)
 def _fitting(name: str, size: int, turn: int) -> pygame.Surface:
     if turn:
         return pygame.transform.rotozoom(_fitting(name, size, 0), turn, 1)
@@ -184,7 +184,7 @@ def _fitting(name: str, size: int, turn: int) -> pygame.Surface:
     return image
 
 
-@kept(megabytes=1)
+@kept_in(PICTURES)
 def _blades(size: int, pose: int) -> pygame.Surface:
     """The propeller from the side, where turning makes it look shorter."""
     length = max(0.2, abs(math.cos(math.pi * pose / _POSES)))

@@ -4,7 +4,7 @@ import pygame
 
 from rally_desktop.rules.dice import Colour, Die
 from rally_desktop.ui.paint import kit
-from rally_desktop.ui.paint.keeping import kept
+from rally_desktop.ui.paint.keeping import PICTURES, kept_in
 
 _PAIRS = ((-23, 23), (-23, -23), (-23, 0))
 """Where pips lie, each with its opposite, in the order that faces gain them."""
@@ -17,7 +17,7 @@ _LOOKS = {
 }
 
 
-@kept(megabytes=2)
+@kept_in(PICTURES)
 def die_face(die: Die, size: int) -> pygame.Surface:
     """A rolled die shows its pips over its mark; an unrolled one, the mark alone."""
     if not die.pips:
@@ -32,7 +32,7 @@ def die_face(die: Die, size: int) -> pygame.Surface:
     )
 
 
-@kept(megabytes=1)
+@kept_in(PICTURES)
 def plain_die(pips: int, size: int) -> pygame.Surface:
     """Of no colour."""
     body = '<rect x="-46" y="-46" width="92" height="92" rx="18" fill="#f2e7cd"/>'

@@ -7,7 +7,7 @@ import pygame
 from rally_desktop.rules.state import BEST_GAUGE, WORST_GAUGE
 from rally_desktop.ui.paint import icons, kit
 from rally_desktop.ui.paint.blocks import put
-from rally_desktop.ui.paint.keeping import kept
+from rally_desktop.ui.paint.keeping import PICTURES, kept_in
 from rally_desktop.ui.paint.palette import INK, Rgb
 
 _DEGREES_A_POINT = 29
@@ -34,7 +34,7 @@ def _at(value: float, radius: float) -> str:
     return f"{radius * math.sin(turn):.2f} {-radius * math.cos(turn):.2f}"
 
 
-@kept(megabytes=1)
+@kept_in(PICTURES)
 def _dial(size: int) -> pygame.Surface:
     body = (
         '<circle r="49" fill="url(#brass-plate)"/>'
@@ -58,7 +58,7 @@ def _dial(size: int) -> pygame.Surface:
     return kit.shrunk(body, size, size, least=_LEAST_MASTER)
 
 
-@kept(megabytes=2)
+@kept_in(PICTURES)
 def gauge(value: float, size: int, coming: float | None = None) -> pygame.Surface:
     """The dial at `value`, with a dashed needle at `coming`. The surface is shared."""
     face = _dial(size).copy()
@@ -81,7 +81,7 @@ def _needle(value: float, size: int) -> pygame.Surface:
     return pygame.transform.smoothscale(large, (side, side))
 
 
-@kept(megabytes=1)
+@kept_in(PICTURES)
 def _coming(value: float, colour: Rgb, size: int) -> pygame.Surface:
     paint = f'fill="{kit.css(colour)}" stroke="{kit.css(colour)}"'
     return kit.sketch(f'<g transform="rotate({_angle(value)})" {paint}>{_COMING}</g>', size, size)

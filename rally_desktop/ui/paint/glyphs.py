@@ -3,7 +3,7 @@
 import pygame
 
 from rally_desktop.ui.paint import kit, palette
-from rally_desktop.ui.paint.keeping import kept
+from rally_desktop.ui.paint.keeping import PICTURES, kept_in
 
 _PATHS = {
     "play": "M-24-32 32 0-24 32Z",
@@ -27,7 +27,7 @@ _PATHS = {
 }
 
 
-@kept(megabytes=1)
+@kept_in(PICTURES)
 def glyph(name: str, size: int, way: int = 1) -> pygame.Surface:
     """A `way` of -1 mirrors it."""
     pen = f'fill="none" stroke="{kit.css(palette.BRASS_LIT)}" stroke-width="9"'

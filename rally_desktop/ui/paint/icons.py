@@ -4,7 +4,7 @@ import pygame
 
 from rally_desktop.rules.cards import Effect, Kind
 from rally_desktop.ui.paint import kit
-from rally_desktop.ui.paint.keeping import kept
+from rally_desktop.ui.paint.keeping import PICTURES, kept_in
 from rally_desktop.ui.paint.palette import INK, Rgb
 
 FIGURE_WIDTH = 0.6
@@ -52,7 +52,7 @@ def figures(text: str, colour: Rgb) -> str:
     return f'<g stroke="{kit.css(colour)}" stroke-width="15">{uses}</g>'
 
 
-@kept(megabytes=1)
+@kept_in(PICTURES)
 def numeral(text: str, height: int, colour: Rgb = INK) -> pygame.Surface:
     """Digits and signs that fill the height. The text faces' own digits are small and uneven."""
     width = FIGURE_WIDTH * len(text) + 0.06

@@ -8,7 +8,7 @@ from rally_desktop.folders import ART
 from rally_desktop.rules.cards import Boost, Card, Kind
 from rally_desktop.rules.dice import Colour
 from rally_desktop.ui.paint import kit, pawns
-from rally_desktop.ui.paint.keeping import kept
+from rally_desktop.ui.paint.keeping import MASTERS, kept_in
 
 WIDTH, HEIGHT = 200, 110
 """Every illustration's view box."""
@@ -50,7 +50,7 @@ def _master(card: Card, height: int) -> pygame.Surface:
     return _drawing("", _improvised(card), height)
 
 
-@kept(megabytes=18, lasting=True)
+@kept_in(MASTERS)
 def _drawing(file: str, improvised: str, height: int) -> pygame.Surface:
     """Premultiplied, so that shrinking leaves no grey edge on steam and sparks."""
     width = round(height * WIDTH / HEIGHT)

@@ -12,7 +12,7 @@ from xml.etree import ElementTree
 import pygame
 
 from rally_desktop.folders import ART
-from rally_desktop.ui.paint.keeping import kept
+from rally_desktop.ui.paint.keeping import MASTERS, PICTURES, kept_in
 from rally_desktop.ui.paint.palette import INK, Rgb
 from rally_desktop.ui.paint.svg import rasterise
 
@@ -73,12 +73,12 @@ def master_size(size: int, least: int) -> int:
     return least
 
 
-@kept(megabytes=12, lasting=True)
+@kept_in(MASTERS)
 def _master(body: str, frame: Frame, height: int) -> pygame.Surface:
     return sketch(body, round(height * frame[2] / frame[3]), height, frame)
 
 
-@kept(megabytes=10)
+@kept_in(PICTURES)
 def shrunk(
     body: str, width: int, height: int, frame: Frame = CENTRED, least: int = 96
 ) -> pygame.Surface:

@@ -1,16 +1,15 @@
 """Rounded boxes with smooth corners, cheap enough to draw in every frame."""
 
-from functools import lru_cache
-
 import pygame
 
+from rally_desktop.ui.paint.keeping import PICTURES, kept_in
 from rally_desktop.ui.paint.palette import NIGHT, PANEL, Rgb
 
 FOCUS: Rgb = (255, 250, 235)
 _OVERSAMPLING = 4
 
 
-@lru_cache(maxsize=256)
+@kept_in(PICTURES)
 def _corners(fill: Rgb | None, edge: Rgb, radius: int, width: int) -> pygame.Surface:
     """A disc, whose quarters are the four corners."""
     reach = radius * _OVERSAMPLING
@@ -47,7 +46,7 @@ def _paint(
                 surface.blit(disc, (x, y), (from_x, from_y, r, r))
 
 
-@lru_cache(maxsize=24)
+@kept_in(PICTURES)
 def _see_through(
     size: tuple[int, int], fill: Rgb | None, edge: Rgb, radius: int, width: int, alpha: int
 ) -> pygame.Surface:
@@ -78,7 +77,7 @@ def draw_panel(
         surface.blit(_see_through(rect.size, fill, rim, radius, width, alpha), rect)
 
 
-@lru_cache(maxsize=128)
+@kept_in(PICTURES)
 def shaded_panel(
     size: tuple[int, int], top: Rgb, bottom: Rgb, edge: Rgb, radius: int, width: int
 ) -> pygame.Surface:

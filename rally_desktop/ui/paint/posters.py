@@ -1,11 +1,12 @@
 """The large pictures of the title screen, the podium and Rig. The surfaces are shared."""
 
 import math
+from functools import lru_cache
 
 import pygame
 
 from rally_desktop.ui.paint import icons, kit
-from rally_desktop.ui.paint.keeping import kept
+from rally_desktop.ui.paint.keeping import PICTURES, kept_in
 from rally_desktop.ui.paint.palette import INK
 
 _TALLEST_STEP = 140
@@ -23,13 +24,13 @@ def podium_picture(size: tuple[int, int]) -> pygame.Surface:
     return _poster("podium", *size)
 
 
-@kept(megabytes=1)
+@lru_cache(maxsize=1)
 def sky_picture(size: tuple[int, int]) -> pygame.Surface:
     """Opaque: the falling city over Rig's table."""
     return _cut("rig/sky", _SKY, *size)
 
 
-@kept(megabytes=1, lasting=True)
+@lru_cache(maxsize=1)
 def _poster(name: str, width: int, height: int) -> pygame.Surface:
     return _cut(name, _POSTER, width, height)
 
@@ -47,7 +48,7 @@ def _cut(name: str, printed: tuple[int, int], width: int, height: int) -> pygame
     return pygame.transform.smoothscale(whole.subsurface(middle), size)
 
 
-@kept(megabytes=6)
+@kept_in(PICTURES)
 def podium_step(place: int, width: int, height: int) -> pygame.Surface:
     """A pedestal with its number near the top, and a dark panel for words below."""
     metal, side = _METALS.get(place, ("iron", "#5b6570"))

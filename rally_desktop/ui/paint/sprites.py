@@ -3,7 +3,7 @@
 import pygame
 
 from rally_desktop.ui.paint import kit
-from rally_desktop.ui.paint.keeping import kept
+from rally_desktop.ui.paint.keeping import PICTURES, kept_in
 
 _DEGREES_A_POSE = 15
 _SHADES = 8
@@ -25,7 +25,7 @@ def posed(name: str, size: int, angle: float = 0, alpha: float = 255) -> pygame.
     return _pose(name, size, turn, shade)
 
 
-@kept(megabytes=4)
+@kept_in(PICTURES)
 def _pose(name: str, size: int, turn: int, shade: int) -> pygame.Surface:
     upright = sprite(name, size)
     pose = pygame.transform.rotozoom(upright, turn, 1) if turn else upright.copy()

@@ -6,7 +6,7 @@ import pygame
 import resvg_py
 
 from rally_desktop.folders import ART
-from rally_desktop.ui.paint.keeping import kept
+from rally_desktop.ui.paint.keeping import MASTERS, kept_in
 from rally_desktop.ui.paint.prints import find_print
 
 
@@ -30,7 +30,7 @@ def rasterise(source: str, width: int, height: int) -> pygame.Surface:
     return drawn.convert(pygame.Surface((1, 1), 0 if opaque else pygame.SRCALPHA, 32))
 
 
-@kept(megabytes=16, lasting=True)
+@kept_in(MASTERS)
 def picture(name: str, width: int, height: int | None = None) -> pygame.Surface:
     """art/NAME.svg. The surface is shared: copy it before drawing on it."""
     source = (ART / f"{name}.svg").read_text(encoding="utf-8")

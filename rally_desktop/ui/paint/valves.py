@@ -5,7 +5,7 @@ import pygame
 from rally_desktop.rules.cards import DOWN, LEFT, RIGHT, UP
 from rally_desktop.ui.paint import kit
 from rally_desktop.ui.paint.blocks import put
-from rally_desktop.ui.paint.keeping import kept
+from rally_desktop.ui.paint.keeping import PICTURES, kept_in
 
 REACH = 0.075
 """How far a valve comes into a card, of its size. Nothing to be read lies nearer a mid-edge."""
@@ -19,7 +19,7 @@ _SIDES = {
 }
 
 
-@kept(megabytes=1)
+@kept_in(PICTURES)
 def _from_edge(name: str, width: int, depth: int, size: int, turn: int) -> pygame.Surface:
     """A piece of the kit that hangs from the middle of a card's top edge, turned."""
     if turn:

@@ -5,14 +5,14 @@ from time import perf_counter
 
 import pygame
 
-from rally_desktop.ui.paint.keeping import Shelf
+from rally_desktop.ui.paint.keeping import surface_cache
 from rally_desktop.ui.paint.steps import Steps
 from rally_desktop.ui.track.layout import Layout
 from rally_desktop.ui.track.lens import Lens
 from rally_desktop.ui.track.painter import BARE, painting
 
 _SIDE = 256
-_VIEWS_KEPT = 1.6
+_VIEWS_KEPT = 1.8
 """Counting a wide margin round each."""
 
 _Chunk = tuple[int, int, int, int]
@@ -22,15 +22,16 @@ _Chunk = tuple[int, int, int, int]
 class Backdrop:
     def __init__(self, layout: Layout) -> None:
         self.layout = layout
-        self._shelf = Shelf(0)
+        self._chunks = surface_cache(0)
         self._begun: tuple[_Chunk, Steps] | None = None
 
     def make_room(self, rect: pygame.Rect) -> None:
-        wide = rect.inflate(3 * _SIDE, 3 * _SIDE)
-        self._shelf.room = int(_VIEWS_KEPT * wide.width * wide.height)
+        wide = rect.inflate(2 * _SIDE, 2 * _SIDE)
+        earlier, self._chunks = self._chunks, surface_cache(_VIEWS_KEPT * wide.w * wide.h * 4e-6)
+        self._chunks.update(earlier)
 
     def has(self, lens: Lens, rect: pygame.Rect) -> bool:
-        return all(map(self._shelf.get, _chunks(lens, rect)))
+        return all(map(self._chunks.get, _chunks(lens, rect)))
 
     def prepare(self, views: Iterable[tuple[Lens, pygame.Rect]], seconds: float) -> bool:
         """Paint what these views lack, in order, until the time is up. True if that was all."""
@@ -39,7 +40,7 @@ class Backdrop:
 
     def preparing(self, lens: Lens, rect: pygame.Rect) -> Steps:
         """May be dropped at any step: a chunk that was begun is taken up again."""
-        for chunk in [one for one in _chunks(lens, rect) if self._shelf.get(one) is None]:
+        for chunk in [one for one in _chunks(lens, rect) if self._chunks.get(one) is None]:
             if self._begun is None or self._begun[0] != chunk:
                 self._begun = chunk, self._painting(chunk)
             # `yield from` would close the chunk's steps along with these.
@@ -50,7 +51,7 @@ class Backdrop:
     def draw(self, surface: pygame.Surface, lens: Lens, rect: pygame.Rect) -> None:
         for chunk in _chunks(lens, rect):
             corner = lens.origin[0] + chunk[2] * _SIDE, lens.origin[1] + chunk[3] * _SIDE
-            if image := self._shelf.get(chunk):
+            if image := self._chunks.get(chunk):
                 surface.blit(image, corner)
             else:
                 surface.fill(BARE[self.layout.side], rect.clip(corner, (_SIDE, _SIDE)))
@@ -59,7 +60,7 @@ class Backdrop:
         unit, turn, column, row = chunk
         image = pygame.Surface((_SIDE, _SIDE), 0, 32)
         yield from painting(image, self.layout, Lens(unit, (-column * _SIDE, -row * _SIDE), turn))
-        self._shelf.put(chunk, image)
+        self._chunks[chunk] = image
 
 
 def _chunks(lens: Lens, rect: pygame.Rect) -> Iterator[_Chunk]:

@@ -1,7 +1,6 @@
 """A space's face, and the signs that stand by the road. The surfaces are shared."""
 
 from collections.abc import Iterable, Sequence
-from functools import lru_cache
 
 import pygame
 from pygame import Vector2
@@ -12,7 +11,7 @@ from rally_desktop.rules.challenges import CROWD_PURSE
 from rally_desktop.rules.course import SELLS, Challenge, Site
 from rally_desktop.ui.paint import icons, kit, signs, text
 from rally_desktop.ui.paint.blocks import put
-from rally_desktop.ui.paint.keeping import kept
+from rally_desktop.ui.paint.keeping import PICTURES, kept_in
 from rally_desktop.ui.paint.palette import BRASS, BRASS_DARK, BRASS_LIT, INK, NIGHT, PARCHMENT, Rgb
 from rally_desktop.ui.paint.panels import draw_panel
 
@@ -48,7 +47,7 @@ def space_badge(
     return _arrowed(diameter, round(heading / _HEADING_STEP) * _HEADING_STEP % 360)
 
 
-@kept(2)
+@kept_in(PICTURES)
 def _arrowed(diameter: int, degrees: int) -> pygame.Surface:
     face = _face(0, None, diameter).copy()
     arrow = pygame.transform.rotozoom(_arrow(diameter), -degrees, 0.5)
@@ -56,7 +55,7 @@ def _arrowed(diameter: int, degrees: int) -> pygame.Surface:
     return face
 
 
-@lru_cache(maxsize=8)
+@kept_in(PICTURES)
 def _arrow(diameter: int) -> pygame.Surface:
     body = (
         '<rect x="-50" y="-50" width="100" height="100" fill="#f6edd6" stroke="none"/>'
@@ -65,7 +64,7 @@ def _arrow(diameter: int) -> pygame.Surface:
     return kit.sketch(body, diameter, diameter)
 
 
-@kept(3)
+@kept_in(PICTURES)
 def _face(terrain: int, challenge: Challenge | None, diameter: int) -> pygame.Surface:
     rim, face = ("#8a6420", "#fff3c8") if challenge else ("#6b4f2e", "#f6edd6")
     if challenge and challenge.site is Site.JUMP:
@@ -101,7 +100,7 @@ def _price(challenge: Challenge) -> signs.Row:
     return [str(CROWD_PURSE), "cog", "−", "joints"] if site is Site.CROWD else []
 
 
-@kept(3)
+@kept_in(PICTURES)
 def challenge_sign(challenge: Challenge, height: int, loose: bool = False) -> pygame.Surface:
     """Its name and its price. A `loose` one, for a Challenge tile, has a brass plate."""
     price, size = _price(challenge), round(height * 0.78)
@@ -115,7 +114,7 @@ def challenge_sign(challenge: Challenge, height: int, loose: bool = False) -> py
     return sign
 
 
-@kept(1)
+@kept_in(PICTURES)
 def name_sign(words: str, height: int, icon: str = "") -> pygame.Surface:
     """A dark plate, for a place or a line."""
     pad = round(height * 0.4)

@@ -1,6 +1,7 @@
 """The gorge under a Jump in the Alps. In the Hoverdrome there is only sky to fall through."""
 
 from collections.abc import Iterator
+from functools import lru_cache
 from math import sin
 from typing import NamedTuple
 
@@ -9,7 +10,6 @@ from pygame import Vector2
 
 from rally_desktop.content.track.tile import Side, Spot
 from rally_desktop.rules.course import Site
-from rally_desktop.ui.paint.keeping import for_a_table
 from rally_desktop.ui.paint.palette import Rgb
 from rally_desktop.ui.track.layout import Plot
 
@@ -60,7 +60,7 @@ def is_jump(spot: Spot | None) -> bool:
     return bool(spot and spot.challenge and spot.challenge.site is Site.JUMP)
 
 
-@for_a_table(64)
+@lru_cache(maxsize=64)
 def chasms(plot: Plot) -> tuple[Chasm, ...]:
     """One for each run of Jump spaces."""
     jumps = {spot.id: spot for spot in plot.tile.spots if is_jump(spot)}

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 import pygame
 
 from rally_desktop.ui.paint import kit
-from rally_desktop.ui.paint.keeping import kept
+from rally_desktop.ui.paint.keeping import PICTURES, kept_in
 from rally_desktop.ui.paint.palette import BRASS, BRASS_DARK, BRASS_LIT, INK, NIGHT, PARCHMENT
 from rally_desktop.ui.track.badges import SMALLEST_SIGN, name_sign
 from rally_desktop.ui.track.lens import Lens
@@ -44,7 +44,7 @@ def note(rose: pygame.Rect, room: Room, spaces: Sequence[pygame.Rect]) -> list[L
     return [Label(sign, place, rose.center)] if place else []
 
 
-@kept(1)
+@kept_in(PICTURES)
 def _rose(size: int, degrees: int, locked: bool) -> pygame.Surface:
     """The letter at north stays upright."""
     points = "".join(

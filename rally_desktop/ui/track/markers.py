@@ -1,7 +1,6 @@
 """Drawing what stands on the road: pawns, rings, the dots of a path and the tags on them."""
 
 from collections.abc import Iterable
-from functools import lru_cache
 
 import pygame
 from pygame import Vector2
@@ -9,7 +8,7 @@ from pygame import Vector2
 from rally_desktop.content.track.tile import Point
 from rally_desktop.ui.paint import icons, kit, pawns, text
 from rally_desktop.ui.paint.blocks import draw_centred
-from rally_desktop.ui.paint.keeping import kept
+from rally_desktop.ui.paint.keeping import PICTURES, kept_in
 from rally_desktop.ui.paint.palette import INK, NIGHT, Rgb
 from rally_desktop.ui.paint.panels import draw_panel
 from rally_desktop.ui.paint.steps import Steps
@@ -29,7 +28,7 @@ def pawn_height(unit: int, scale: float) -> int:
     return round(pygame.math.clamp(unit * _PAWN_HEIGHT, max(34, 42 * scale), 90 * scale))
 
 
-@kept(2)
+@kept_in(PICTURES)
 def ring(colour: Rgb, diameter: int) -> pygame.Surface:
     """A glowing ring round a space of this size."""
     glow = "".join(
@@ -44,13 +43,13 @@ def ring(colour: Rgb, diameter: int) -> pygame.Surface:
     )
 
 
-@kept(1)
+@kept_in(PICTURES)
 def dot(colour: Rgb, diameter: int, rim: Rgb = NIGHT) -> pygame.Surface:
     body = f'<circle r="40" fill="{kit.css(colour)}" stroke="{kit.css(rim)}" stroke-width="18"/>'
     return kit.sketch(body, diameter, diameter)
 
 
-@kept(0.5)
+@kept_in(PICTURES)
 def tag(figures: str, icon: str, height: int, colour: Rgb) -> pygame.Surface:
     """A number on a dark plate, with an icon if one is named."""
     parts = [icons.numeral(figures, round(height * 0.66), colour)]
@@ -64,7 +63,7 @@ def tag(figures: str, icon: str, height: int, colour: Rgb) -> pygame.Surface:
     return plate
 
 
-@kept(0.5)
+@kept_in(PICTURES)
 def flag(words: str, colour: Rgb, height: int) -> pygame.Surface:
     """As bright as the halo, where every other label is dark or parchment."""
     name = text.line(words, round(height * 0.7), INK, "bold", round(height * 3.4))
@@ -75,7 +74,7 @@ def flag(words: str, colour: Rgb, height: int) -> pygame.Surface:
     return plate
 
 
-@kept(1)
+@kept_in(PICTURES)
 def token(inventor: str, colour: Rgb, diameter: int) -> pygame.Surface:
     """A pawn's face on a disc, for wherever it is spoken of but does not stand."""
     body = (
@@ -86,7 +85,7 @@ def token(inventor: str, colour: Rgb, diameter: int) -> pygame.Surface:
     return kit.shrunk(body, diameter, diameter)
 
 
-@kept(6)
+@kept_in(PICTURES)
 def _pin(inventor: str, colour: Rgb, height: int, lean: int, alpha: int) -> pygame.Surface:
     """Centred on the head. However the pin leans, the face in it stays upright."""
     upright = pawns.pawn(inventor, colour, height)
@@ -173,14 +172,14 @@ def draw_pawns(
         _draw_pin(surface, stance.pawn, box.center, height, stance.pose[0])
 
 
-@lru_cache(maxsize=4)
+@kept_in(PICTURES)
 def _halo(width: int) -> pygame.Surface:
     glow = "".join(f'<circle r="{r}" opacity=".25" stroke="none"/>' for r in (50, 47, 44))
     rim = f'<circle r="39" stroke="{kit.css(NIGHT)}" stroke-width="2"/>'
     return kit.sketch(f'<g fill="{kit.css(_GLARE)}">{glow}{rim}</g>', width, width)
 
 
-@lru_cache(maxsize=4)
+@kept_in(PICTURES)
 def _shadow(height: int) -> pygame.Surface:
     body = '<circle r="50" fill="#0005" stroke="none"/>'
     return kit.sketch(body, round(height * 0.4), round(height * 0.18))

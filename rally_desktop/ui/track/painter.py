@@ -1,12 +1,13 @@
 """Painting a layout through a lens, within a surface's clip."""
 
 from collections.abc import Iterator
+from functools import lru_cache
 
 import pygame
 
 from rally_desktop.content.track.tile import Edge, Side, Stamp, Tile
 from rally_desktop.ui.paint.blocks import put
-from rally_desktop.ui.paint.keeping import for_a_table, table_shelf
+from rally_desktop.ui.paint.keeping import PICTURES
 from rally_desktop.ui.paint.palette import Rgb
 from rally_desktop.ui.paint.steps import Steps, finish
 from rally_desktop.ui.track.badges import SPACE_RADIUS, heading_along, space_badge, space_width
@@ -27,8 +28,6 @@ _BLOCK = 128
 _OVERHANG = 0.3
 """How far props are looked for beyond their own tile."""
 _DASHES = 6
-
-_small_grounds = table_shelf(2_500_000)
 
 
 def paint(
@@ -110,11 +109,11 @@ def _ground(surface: pygame.Surface, plot: Plot, square: pygame.Rect) -> Steps:
         ground = pygame.Surface(part.size, 0, surface)
         yield from _flat_scenery(ground, plot.tile, unit, part)
     else:
-        whole = _small_grounds.get(plot.tile)
+        whole = PICTURES.get((_ground, plot.tile))
         if whole is None:
             whole = pygame.Surface((SMALL, SMALL), 0, 32)
             yield from _flat_scenery(whole, plot.tile, SMALL, whole.get_rect())
-            _small_grounds.put(plot.tile, whole)
+            PICTURES[_ground, plot.tile] = whole
         ground = pygame.transform.smoothscale(whole, square.size).subsurface(part)
     if plot.mirrored:
         ground = pygame.transform.flip(ground, True, False)
@@ -142,13 +141,13 @@ def _flat_scenery(surface: pygame.Surface, tile: Tile, unit: int, part: pygame.R
     yield from stamping(surface, seen, unit)
 
 
-@for_a_table(24)
+@lru_cache(maxsize=24)
 def _flat(tile: Tile, unit: int) -> tuple[list[Stamp], list[pygame.Rect]]:
     stamps = [stamp for stamp in tile.scenery if not stamp.upright]
     return stamps, [stamp_box(stamp, unit) for stamp in stamps]
 
 
-@for_a_table(96)
+@lru_cache(maxsize=96)
 def _prop_boxes(plot: Plot, unit: int) -> list[pygame.Rect]:
     return [stamp_box(prop, unit) for prop in standing(plot)]
 

@@ -6,7 +6,7 @@ from rally_desktop.content.track.assembly import Placed, Track
 from rally_desktop.content.track.tile import Tile
 from rally_desktop.ui.easel import Easel
 from rally_desktop.ui.paint import palette
-from rally_desktop.ui.paint.keeping import table_shelf
+from rally_desktop.ui.paint.keeping import PICTURES
 from rally_desktop.ui.paint.panels import draw_panel
 from rally_desktop.ui.paint.steps import Making, Steps, made
 from rally_desktop.ui.track.layout import Layout
@@ -17,8 +17,6 @@ from rally_desktop.ui.track.room import Room
 _MARGIN = 0.19
 _SHADE = (132, 144, 160)
 _SHADE_UNIT = 16
-
-_pictures = table_shelf(3_000_000)
 
 
 def track_lens(track: Track, size: tuple[int, int]) -> Lens:
@@ -43,8 +41,8 @@ def track_painting(
     track: Track, size: tuple[int, int], *, words: bool | None = None
 ) -> Making[pygame.Surface]:
     """`track_picture`, in steps."""
-    key = track, tuple(size), words
-    if picture := _pictures.get(key):
+    key = track_painting, track, tuple(size), words
+    if picture := PICTURES.get(key):
         return picture
     layout, lens = Layout.of(track), track_lens(track, size)
     yield
@@ -52,7 +50,8 @@ def track_painting(
     yield from painting(picture, layout, lens)
     _shade_the_wilds(picture, layout, lens)
     yield from marking(picture, layout, lens, words=words, room=Room(picture.get_rect()))
-    return _pictures.put(key, picture)
+    PICTURES[key] = picture
+    return picture
 
 
 def tile_picture(tile: Tile, size: int, *, turn: int = 0, mirrored: bool = False) -> pygame.Surface:
@@ -63,14 +62,15 @@ def tile_painting(
     tile: Tile, size: int, *, turn: int = 0, mirrored: bool = False
 ) -> Making[pygame.Surface]:
     """`tile_picture`, in steps."""
-    key = tile, size, turn, mirrored
-    if picture := _pictures.get(key):
+    key = tile_painting, tile, size, turn, mirrored
+    if picture := PICTURES.get(key):
         return picture
     picture, lens = pygame.Surface((size, size), 0, 32), Lens(max(1, size))
     layout = Layout(tile.side, [Placed(tile, (0, 0), turn, mirrored)], surround=False)
     yield from painting(picture, layout, lens)
     yield from marking(picture, layout, lens, room=Room(picture.get_rect()))
-    return _pictures.put(key, picture)
+    PICTURES[key] = picture
+    return picture
 
 
 def _shade_the_wilds(picture: pygame.Surface, layout: Layout, lens: Lens) -> None:

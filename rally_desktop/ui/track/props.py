@@ -1,11 +1,11 @@
 """Where upright props stand on a tile that has been turned."""
 
+from functools import lru_cache
 from math import hypot
 
 import pygame
 
 from rally_desktop.content.track.tile import Stamp
-from rally_desktop.ui.paint.keeping import for_a_table
 from rally_desktop.ui.track.chasms import chasms
 from rally_desktop.ui.track.layout import Plot
 from rally_desktop.ui.track.roads import HALF_WIDTH
@@ -19,7 +19,7 @@ _SOLID = (0.8, 0.85)
 """The share of a prop's width and height that must keep off the road."""
 
 
-@for_a_table(256)
+@lru_cache(maxsize=128)
 def standing(plot: Plot) -> tuple[Stamp, ...]:
     """A prop is wider than it is deep, so after a turn it may have to step back from the road."""
     placed = plot.placed

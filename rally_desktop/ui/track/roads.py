@@ -1,6 +1,8 @@
 """The road of one tile as flat shapes, and the drawing of them with smooth edges."""
 
+from array import array
 from collections.abc import Iterable, Iterator, Sequence
+from functools import lru_cache
 from itertools import chain, pairwise
 from typing import NamedTuple
 
@@ -10,7 +12,6 @@ from pygame import Vector2
 from rally_desktop.content.track.faults import ends
 from rally_desktop.content.track.tile import Point, Role, Side, Spot, Tile
 from rally_desktop.rules.course import Site
-from rally_desktop.ui.paint.keeping import for_a_table
 from rally_desktop.ui.paint.palette import BRASS, BRASS_DARK, BRASS_LIT, INK, Rgb
 from rally_desktop.ui.paint.steps import Steps
 from rally_desktop.ui.track.chasms import chasms, is_jump
@@ -58,8 +59,10 @@ _LOOKS = {
 
 class _Shape:
     def __init__(self, layer: int, colour: Rgb | Rgba, outline: Sequence[Vector2]) -> None:
-        self.layer, self.colour, self.outline = layer, colour, outline
-        xs, ys = [point.x for point in outline], [point.y for point in outline]
+        self.layer, self.colour = layer, colour
+        # Arrays, since a course has some 100,000 points.
+        xs = self.xs = array("d", [point.x for point in outline])
+        ys = self.ys = array("d", [point.y for point in outline])
         self.bounds = min(xs), min(ys), max(xs) - min(xs), max(ys) - min(ys)
 
 
@@ -103,12 +106,13 @@ def draw_road(
     for shape, square in sorted(found, key=lambda one: one[0].layer):
         size, (x, y) = square.width * _OVERSAMPLING, square.topleft
         x, y = (x - area.x) * _OVERSAMPLING, (y - area.y) * _OVERSAMPLING
-        outline = [(x + round(p.x * size), y + round(p.y * size)) for p in shape.outline]
+        points = zip(shape.xs, shape.ys, strict=True)
+        outline = [(x + round(across * size), y + round(down * size)) for across, down in points]
         pygame.draw.polygon(layer, shape.colour, outline)
     surface.blit(pygame.transform.smoothscale(layer, area.size), area)
 
 
-@for_a_table(32)
+@lru_cache(maxsize=32)
 def _boxed(plot: Plot, unit: int) -> tuple[list[_Shape], list[pygame.Rect]]:
     shapes, to_come = _outline(plot)
     shapes += chain.from_iterable(to_come)
@@ -118,7 +122,7 @@ def _boxed(plot: Plot, unit: int) -> tuple[list[_Shape], list[pygame.Rect]]:
     ]
 
 
-@for_a_table(32)
+@lru_cache(maxsize=32)
 def _outline(plot: Plot) -> tuple[list[_Shape], Iterator[Iterable[_Shape]]]:
     """The shapes worked out so far, and the rest."""
     return [], _shapes(plot)
@@ -198,7 +202,7 @@ def _paving(look: _Look, spot: Spot, points: list[Vector2], swell: float = 0.0) 
     return _paved(look, _has(spot, Site.GLACIER), tuple((x, y) for x, y in points), swell)
 
 
-@for_a_table(256)
+@lru_cache(maxsize=256)
 def _paved(look: _Look, icy: bool, points: tuple[Point, ...], swell: float) -> list[_Shape]:
     """Kept, since most of a road stays as it is while a space is dragged."""
 

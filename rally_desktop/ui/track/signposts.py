@@ -1,6 +1,7 @@
 """Finding room beside the road for each sign of a tile."""
 
 from collections.abc import Iterator, Sequence
+from functools import lru_cache
 from math import dist
 from typing import NamedTuple
 
@@ -8,7 +9,6 @@ import pygame
 
 from rally_desktop.content.track.faults import ends
 from rally_desktop.content.track.tile import Cell, Role, Spot
-from rally_desktop.ui.paint.keeping import for_a_table
 from rally_desktop.ui.paint.steps import Steps
 from rally_desktop.ui.track.badges import SMALLEST_SIGN, challenge_sign, name_sign
 from rally_desktop.ui.track.layout import Layout, Plot
@@ -38,7 +38,7 @@ class Signpost(NamedTuple):
     """The best first."""
 
 
-@for_a_table(64)
+@lru_cache(maxsize=64)
 def signposts(plot: Plot, unit: int) -> tuple[Signpost, ...]:
     def pixel(point: tuple[float, float]) -> Pixel:
         return round(point[0] * unit), round(point[1] * unit)

@@ -14,8 +14,8 @@ import pygame
 
 from rally_desktop.content.track.pictures import Picture
 from rally_desktop.content.track.tile import Crop, Point, Stamp
-from rally_desktop.ui.paint.keeping import Shelf, for_a_table, table_shelf
-from rally_desktop.ui.paint.steps import Making, Steps, finish
+from rally_desktop.ui.paint.keeping import MASTERS, PICTURES, kept_in
+from rally_desktop.ui.paint.steps import Making, Steps, made
 from rally_desktop.ui.paint.svg import rasterise
 from rally_desktop.ui.track.lens import Pixel
 
@@ -26,20 +26,14 @@ _BAND_PIXELS = 24_000
 _LONGEST_SIDE = 4096
 _ROOT = re.compile(r"<svg\b[^>]*>")
 
-_images = Shelf(18_000_000)
-_pieces = table_shelf(5_000_000)
-
 
 def piece_image(picture: Picture, crop: Crop, size: Pixel) -> pygame.Surface:
-    key = picture, crop, size
-    if _pieces.get(key) is None:
-        finish(_preparing(picture, crop, size))
-    return _pieces.fetch(key, lambda: _scaled(picture, crop, size))
+    return made(_scaling(picture, crop, size))
 
 
 def stamp_image(stamp: Stamp, unit: int) -> pygame.Surface:
     """Cropped, scaled, flipped and turned."""
-    return _posed(stamp, _own_size(stamp, stamp_box(stamp, unit), unit))
+    return made(imaging(stamp, unit))
 
 
 def stamp_box(stamp: Stamp, unit: int) -> pygame.Rect:
@@ -47,7 +41,7 @@ def stamp_box(stamp: Stamp, unit: int) -> pygame.Rect:
     return pygame.Rect(_box(stamp.at, stamp.size, stamp.angle, stamp.upright, unit))
 
 
-@for_a_table(2048)
+@lru_cache(maxsize=2048)
 def _box(
     at: Point, size: Point, angle: float, upright: bool, unit: int
 ) -> tuple[int, int, int, int]:
@@ -78,10 +72,9 @@ def imaging(stamp: Stamp, unit: int) -> Making[pygame.Surface]:
 
 
 def _imaging(stamp: Stamp, size: Pixel) -> Making[pygame.Surface]:
-    if _pieces.get((stamp.picture, stamp.crop, size)) is None:
-        yield from _preparing(stamp.picture, stamp.crop, size)
-        yield
-    return _posed(stamp, size)
+    plain = yield from _scaling(stamp.picture, stamp.crop, size)
+    manner = stamp.flipped, stamp.angle, stamp.opacity
+    return plain if manner == (False, 0, 1) else _posed(plain, *manner)
 
 
 def _own_size(stamp: Stamp, box: pygame.Rect, unit: int) -> Pixel:
@@ -94,28 +87,32 @@ def _own_size(stamp: Stamp, box: pygame.Rect, unit: int) -> Pixel:
     return min(max(1, width), _LONGEST_SIDE), min(max(1, height), _LONGEST_SIDE)
 
 
-def _posed(stamp: Stamp, size: Pixel) -> pygame.Surface:
-    def pose() -> pygame.Surface:
-        image = pygame.transform.flip(plain, stamp.flipped, False)
-        if stamp.angle % 90:
-            image = pygame.transform.rotozoom(image, -stamp.angle, 1)
-        elif stamp.angle:
-            image = pygame.transform.rotate(image, -stamp.angle)
-        image.set_alpha(round(255 * stamp.opacity))
+@kept_in(PICTURES)
+def _posed(plain: pygame.Surface, flipped: bool, angle: float, opacity: float) -> pygame.Surface:
+    image = pygame.transform.flip(plain, flipped, False)
+    if angle % 90:
+        image = pygame.transform.rotozoom(image, -angle, 1)
+    elif angle:
+        image = pygame.transform.rotate(image, -angle)
+    image.set_alpha(round(255 * opacity))
+    return image
+
+
+def _scaling(picture: Picture, crop: Crop, size: Pixel) -> Making[pygame.Surface]:
+    """From the vector original, if that would be sharper."""
+    if image := PICTURES.get(key := (picture, crop, size)):
         return image
+    if size[0] > crop[2] * _SOFTEST and (body := _vector(picture)):
+        image = yield from _rasterising(body, crop, size)
+    else:
+        image = pygame.transform.smoothscale(_cut(picture, crop), size)
+    PICTURES[key] = image
+    yield
+    return image
 
-    plain = piece_image(stamp.picture, stamp.crop, size)
-    manner = stamp.flipped, stamp.angle, stamp.opacity
-    if manner == (False, 0, 1):
-        return plain
-    return _pieces.fetch((stamp.picture, stamp.crop, size, manner), pose)
 
-
-def _preparing(picture: Picture, crop: Crop, size: Pixel) -> Steps:
-    """Draws a piece from its vector original, band by band, if that would be sharper."""
+def _rasterising(body: str, crop: Crop, size: Pixel) -> Making[pygame.Surface]:
     (x, y, wide, high), (width, height) = crop, size
-    if width <= wide * _SOFTEST or not (body := _vector(picture)):
-        return
     image = pygame.Surface(size, pygame.SRCALPHA)
     rows = max(1, _BAND_PIXELS // width)
     for top in range(0, height, rows):
@@ -127,7 +124,7 @@ def _preparing(picture: Picture, crop: Crop, size: Pixel) -> Steps:
         )
         image.blit(rasterise(root + body, width, band), (0, top))
         yield
-    _pieces.put((picture, crop, size), image)
+    return image
 
 
 @lru_cache(maxsize=64)
@@ -137,21 +134,17 @@ def _vector(picture: Picture) -> str:
     return _ROOT.split(path.read_text(encoding="utf-8"), maxsplit=1)[-1] if path else ""
 
 
-def _scaled(picture: Picture, crop: Crop, size: Pixel) -> pygame.Surface:
-    return pygame.transform.smoothscale(
-        _pieces.fetch((picture, crop), lambda: _cut(picture, crop)), size
-    )
-
-
+@kept_in(MASTERS)
 def _cut(picture: Picture, crop: Crop) -> pygame.Surface:
     piece = pygame.Surface(crop[2:], pygame.SRCALPHA)
-    piece.blit(_images.fetch(picture, lambda: _decoded(picture)), (0, 0), crop)
+    piece.blit(_decoded(picture), (0, 0), crop)
     # Scaling mixes in the colour of clear pixels, which would leave a dark fringe.
     red, green, blue, _ = pygame.transform.average_color(piece, piece.get_rect(), True)
     seen = pygame.mask.from_surface(piece, 0)
     return seen.to_surface(piece, setcolor=None, unsetcolor=(red, green, blue, 0))
 
 
+@lru_cache(maxsize=4)
 def _decoded(picture: Picture) -> pygame.Surface:
     """A damaged or vanished image is left out; the race does not depend on it."""
     try:

@@ -10,7 +10,7 @@ from pygame import Vector2
 from rally_desktop.rules.course import Course
 from rally_desktop.ui.paint import kit, text
 from rally_desktop.ui.paint.blocks import put
-from rally_desktop.ui.paint.keeping import kept
+from rally_desktop.ui.paint.keeping import PICTURES, kept_in
 from rally_desktop.ui.paint.palette import BRASS, BRASS_LIT, NIGHT, PARCHMENT, Rgb
 from rally_desktop.ui.paint.panels import draw_panel
 from rally_desktop.ui.track.field import Pawn, Stance
@@ -140,7 +140,7 @@ def _face_boxes(count: int, tab: pygame.Rect, right: bool) -> list[pygame.Rect]:
     return [pygame.Rect(left + nth * size, tab.top + rim, size, size) for nth in range(count)]
 
 
-@kept(1)
+@kept_in(PICTURES)
 def _picture(
     faces: tuple[tuple[str, Rgb], ...], words: str, degrees: int, height: int, right: bool
 ) -> pygame.Surface:
@@ -160,7 +160,7 @@ def _picture(
     return tab
 
 
-@kept(0.2)
+@kept_in(PICTURES)
 def _arrow(degrees: int, size: int) -> pygame.Surface:
     outline = "M-40-13H2V-38L46 0 2 38V13H-40Z"
     body = f'<path d="{outline}" fill="{kit.css(BRASS_LIT)}" transform="rotate({degrees})"/>'

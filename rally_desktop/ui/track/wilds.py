@@ -9,14 +9,13 @@ from rally_desktop.content.track.assembly import Placed, Track, follow
 from rally_desktop.content.track.plan import Lay
 from rally_desktop.content.track.tile import Cell, Edge, Point, Role, Side, Spot, Stamp, Tile
 from rally_desktop.core import chance
-from rally_desktop.ui.paint.keeping import for_a_table
 
 _KINDS = 3
 _SOWINGS = {Side.ALPS: 2, Side.HOVERDROME: 1}
 """The mountains close in round the course; the sky stays open."""
 
 
-@for_a_table(512)
+@lru_cache(maxsize=512)
 def wild(side: Side, cell: Cell) -> Placed:
     """Always the same for a cell, and never the same tile as beside it."""
     pose, _ = chance.below(chance.split(cell[0] % 4096, cell[1] % 4096), 8)

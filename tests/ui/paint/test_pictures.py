@@ -7,9 +7,8 @@ from rally_desktop.content.cards import shipped_box
 from rally_desktop.rules.dice import Colour, Die
 from rally_desktop.ui.paint import chassis, dice, kit, pawns, posters, sprites
 from rally_desktop.ui.paint.gauge import gauge
-from rally_desktop.ui.paint.keeping import clearing, for_a_table, kept
+from rally_desktop.ui.paint.keeping import kept
 from rally_desktop.ui.paint.palette import SEATS
-from rally_desktop.ui.paint.steps import finish
 from rally_desktop.ui.paint.tooltip import Tooltip, tooltip_box
 
 
@@ -93,20 +92,6 @@ def test_each_place_has_its_own_step_of_the_size_asked_for(size):
     steps = [posters.podium_step(place, *size) for place in range(1, 5)]
     assert {step.size for step in steps} == {size}
     assert distinct(steps) == len(steps)
-
-
-def test_setting_a_table_empties_every_cache_but_the_lasting_ones():
-    def square():
-        return pygame.Surface((1, 1))
-
-    caches = [kept(1)(square), for_a_table(1)(square), kept(1, lasting=True)(square)]
-    before = [cache() for cache in caches]
-    finish(clearing())
-    assert [cache() is old for cache, old in zip(caches, before, strict=True)] == [
-        False,
-        False,
-        True,
-    ]
 
 
 def test_a_refusal_differs_from_a_forecast_by_more_than_its_colour():
