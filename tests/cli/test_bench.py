@@ -6,18 +6,42 @@ import pytest
 
 from rally_desktop import bots, rules
 from rally_desktop.cli import main
-from rally_desktop.cli.bench import rules as rules_part
+from rally_desktop.cli.bench import rig
+from rally_desktop.cli.bench.memory import Person
 from rally_desktop.cli.bench.samples import grown
 from rally_desktop.rules.machine import cut_off, load_bearing, without
 from rally_desktop.rules.state import Phase
+from rally_desktop.table import Player, Setup, Table
+from rally_desktop.ui.scenes.title import TitleScene
+from rally_desktop.ui.tabletop.opening import table_scene
+from tests.driver import Driver
 
 
-def test_figures_are_printed_as_lines_or_as_json(monkeypatch, capsys):
-    monkeypatch.setattr(rules_part, "measure", lambda: {"check_ms_p99": 0.05, "moves_per_s": 31e3})
-    assert main(["bench", "--only", "rules", "--json"]) == 0
-    assert json.loads(capsys.readouterr().out) == {"check_ms_p99": 0.05, "moves_per_s": 31000}
-    assert main(["bench", "--only", "rules"]) == 0
-    assert capsys.readouterr().out.split() == ["check_ms_p99", "0.050", "moves_per_s", "31,000"]
+def test_a_part_prints_the_same_figures_as_lines_and_as_json(monkeypatch, capsys):
+    monkeypatch.setattr(rig, "GAMES", 1)
+    assert main(["bench", "--only", "rig", "--json"]) == 0
+    figures = json.loads(capsys.readouterr().out)
+    assert 0 < figures["rig_hard_move_s"] <= figures["rig_hard_move_s_max"]
+    assert main(["bench", "--only", "rig"]) == 0
+    assert [line.split()[0] for line in capsys.readouterr().out.splitlines()] == list(figures)
+
+
+def test_the_person_sets_up_the_race_that_is_asked_for():
+    app = Driver(TitleScene).app
+    app.draw = lambda: None
+    Person(app).set_up("Hoverdrome", seats=3, with_a_friend=True)
+    table = app.scene.table
+    assert [bool(player.bot) for player in table.players] == [False, False, True]
+    assert table.track.side == "hoverdrome"
+
+
+def test_the_person_plays_to_the_result():
+    setup = Setup(players=(Player(), Player(bot="normal")), track="sprint", seed=4)
+    table = Table.new(setup, saving=False)
+    app = Driver(lambda app: table_scene(app, table)).app
+    app.draw = lambda: None
+    Person(app).race()
+    assert table.over
 
 
 @pytest.mark.parametrize("phase", [Phase.DRAFT, Phase.VENT, Phase.RACE, Phase.DAMAGE])

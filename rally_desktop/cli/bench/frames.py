@@ -3,12 +3,10 @@
 import time
 from functools import partial
 
-import pygame
-
 from rally_desktop import bots, rules
+from rally_desktop.cli.bench.inputs import frame, motion, places, press, until_at_rest
 from rally_desktop.cli.bench.samples import crowded
 from rally_desktop.cli.bench.timing import each_call, p99
-from rally_desktop.cli.bench.tour import frame, motion, until_at_rest
 from rally_desktop.rules.state import Phase
 from rally_desktop.table import Player, Table
 from rally_desktop.ui.app import App
@@ -56,8 +54,7 @@ def _seated(app: App, phase: Phase) -> RaceScene:
 def _drag(scene: RaceScene, kind: str) -> list[float]:
     """The first card or die is carried to and fro over the whole machine."""
     app, area = scene.app, scene.areas.machine
-    start = next(spot.rect.center for spot in scene.pointer.spots if spot.kind == kind)
-    frame(app, pygame.Event(pygame.MOUSEBUTTONDOWN, pos=start, button=pygame.BUTTON_LEFT))
+    frame(app, press(places(app)[kind, 0]))
     spans = []
     for number in range(_DRAG_FRAMES):
         x = area.left + abs(number * 13 % (2 * area.width) - area.width)

@@ -9,11 +9,11 @@ from rally_desktop.rig.bots import Bot
 from rally_desktop.rig.pieces import COLOURS, FLIP, Token, die_showing
 from rally_desktop.rig.state import Game, Phase, Player
 
-_GAMES = 20
+GAMES = 20
 
 
 def measure() -> dict[str, float]:
-    decisions = [spent for seed in range(_GAMES) for spent in _decisions(seed)]
+    decisions = [spent for seed in range(GAMES) for spent in _decisions(seed)]
     return {
         "rig_hard_move_s": fmean(decisions),
         "rig_hard_move_s_max": max(decisions),

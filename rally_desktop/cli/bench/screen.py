@@ -2,28 +2,27 @@
 
 import multiprocessing
 import os
-import re
 import shutil
 import tempfile
 import time
 from collections.abc import Callable
 from concurrent.futures import ProcessPoolExecutor
 from functools import partial
-from pathlib import Path
+from importlib import import_module
 from typing import TypeVar
 
 T = TypeVar("T")
 
 SIZE = (1920, 1080)
-_GAMES = 10
 
 
 def measure() -> dict[str, float]:
     with tempfile.TemporaryDirectory() as home:
         _apart(_save_games, home)
-        figures = _afresh(partial(_start_up, time.time()), home) | _afresh(_frames, home)
-        figures |= _scene_changes(home)
-        return figures | _afresh(_editing, home) | _afresh(_memory, home)
+        figures = _afresh(partial(_start_up, time.time()), home) | _scene_changes(home)
+        for name in ("frames", "editing", "memory"):
+            figures |= _afresh(partial(_part, name), home)
+        return figures
 
 
 def _apart(job: Callable[[], T], home: str) -> T:
@@ -82,16 +81,9 @@ def _start_up(began: float) -> dict[str, float]:
     return {"title_s": title - began, "table_s": table - title}
 
 
-def _frames() -> dict[str, float]:
-    from rally_desktop.cli.bench import frames
-
-    return frames.measure(SIZE)
-
-
-def _editing() -> dict[str, float]:
-    from rally_desktop.cli.bench import editing
-
-    return editing.measure(SIZE)
+def _part(name: str) -> dict[str, float]:
+    figures: dict[str, float] = import_module(f"{__package__}.{name}").measure(SIZE)
+    return figures
 
 
 def _scene_changes(home: str) -> dict[str, float]:
@@ -110,49 +102,14 @@ def _scene_changes(home: str) -> dict[str, float]:
 
 def _tour(number: int) -> tuple[float, list[tuple[str, float]]]:
     """The seconds for which the title screen goes on loading, and every frame after its first."""
-    from rally_desktop.cli.bench import tour
+    from rally_desktop.cli.bench import inputs, tour
     from rally_desktop.ui.app import App
     from rally_desktop.ui.scenes.title import first_title
 
     app = App(SIZE)
     app.push(first_title(app))
-    tour.frame(app)
-    loading = [*tour.until_at_rest(app)]
+    inputs.frame(app)
+    loading = [*inputs.until_at_rest(app)]
     frames = [*(("title", span) for span in loading), *tour.follow(app, tour.ROUTES[number])]
     app.close()
     return sum(loading) / 1000, frames
-
-
-def _memory() -> dict[str, float]:
-    """Ten races of four bots, from title to podium, with every firing shown. Linux only."""
-    from rally_desktop.cli.bench.tour import until_at_rest
-    from rally_desktop.table import Player, Setup, Table
-    from rally_desktop.ui.app import App
-    from rally_desktop.ui.scenes.result import ResultScene
-    from rally_desktop.ui.scenes.starting import sit_down
-
-    status = Path("/proc/self/status")
-    if not status.exists():
-        return {}
-
-    def megabytes(field: str) -> float:
-        return int(re.findall(rf"{field}:\s*(\d+)", status.read_text())[0]) / 1024
-
-    app, used = App(SIZE), []
-    for seed in range(_GAMES):
-        app.home()
-        list(until_at_rest(app))
-        side = "hoverdrome" if seed % 2 else "alps"
-        setup = Setup(players=(Player(bot="normal"),) * 4, track=side, seed=seed)
-        sit_down(app, partial(Table.new, setup, saving=False))
-        while not isinstance(app.scene, ResultScene):
-            app.frame([], 5.0)
-        list(until_at_rest(app))
-        used.append(megabytes("VmRSS"))
-    app.close()
-    half = _GAMES // 2
-    return {
-        "memory_peak_mb": megabytes("VmHWM"),
-        "memory_games_1_to_5_mb": max(used[:half]),
-        "memory_games_6_to_10_mb": max(used[half:]),
-    }
