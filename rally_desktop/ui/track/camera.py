@@ -1,4 +1,4 @@
-"""The camera glides or swings to a shot nearby, and cuts to any other."""
+"""The camera glides to a shot nearby, and cuts to any other."""
 
 from math import dist, exp
 
@@ -36,12 +36,10 @@ class Camera:
         self.units = [_SMALLEST_UNIT]
         """The zooms on offer. They are few, so that what was painted for each can be used again."""
         self.usual = _SMALLEST_UNIT
-        self.swinging: Lens | None = None
-        """What it sees on its way round to the shot."""
 
     @property
     def lens(self) -> Lens:
-        return self.swinging or self.shot.lens(self.stage)
+        return self.shot.lens(self.stage)
 
     @property
     def must_cut(self) -> bool:

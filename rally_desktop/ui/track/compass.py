@@ -8,13 +8,11 @@ from rally_desktop.ui.paint import kit
 from rally_desktop.ui.paint.keeping import PICTURES, kept_in
 from rally_desktop.ui.paint.palette import BRASS, BRASS_DARK, BRASS_LIT, INK, NIGHT, PARCHMENT
 from rally_desktop.ui.track.badges import SMALLEST_SIGN, name_sign
-from rally_desktop.ui.track.lens import Lens
 from rally_desktop.ui.track.room import Label, Room
 
 TURNED = "The view turned to follow the road"
 
 _SIZE, _MARGIN = 68, 6
-_DEGREES_STEP = 6
 _NORTH_RED = "#b02a1c"
 _PADLOCK = (
     f'<g transform="translate(30 30)" stroke="{kit.css(BRASS_LIT)}" stroke-width="3">'
@@ -28,9 +26,8 @@ def place_in(land: pygame.Rect, scale: float) -> pygame.Rect:
     return pygame.Rect(land.right - margin - size, land.top + margin, size, size)
 
 
-def draw(surface: pygame.Surface, place: pygame.Rect, lens: Lens, *, locked: bool) -> None:
-    degrees = round((90 * lens.turn + lens.tilt) / _DEGREES_STEP) * _DEGREES_STEP % 360
-    surface.blit(_rose(place.width, degrees, locked), place)
+def draw(surface: pygame.Surface, place: pygame.Rect, turn: int, *, locked: bool) -> None:
+    surface.blit(_rose(place.width, 90 * turn, locked), place)
 
 
 def note(rose: pygame.Rect, room: Room, spaces: Sequence[pygame.Rect]) -> list[Label]:

@@ -21,13 +21,11 @@ class Director:
         self.free = False
         """The camera stays where it was put."""
         self.may_turn = True
-        """Whether the camera may walk round the followed pawn."""
+        """Whether the camera may turn to face the road ahead of the followed pawn."""
         self.north_up = False
         """Whether it never turns at all."""
         self.heading = 0
         """In quarter turns. A free look comes back to it."""
-        self.subject = START
-        """The space that the shot is about."""
         self._rival: int | None = None
         self._linger = 0.0
         self._aimed_at: object = None
@@ -50,7 +48,7 @@ class Director:
 
     def look_at(self, space: int, *, may_turn: bool) -> None:
         """A free look at a space and the road ahead of it."""
-        camera, self.subject, self.free = self._camera, space, True
+        camera, self.free = self._camera, True
         size, may_turn = camera.stage.size, may_turn and not self.north_up
         camera.goal = framing.following(self._track, [space], camera.goal, size, may_turn=may_turn)
 
@@ -88,7 +86,7 @@ class Director:
         aim = at, planned, marks.highlighted, may_turn, self._rival, frame
         if self.free or aim == self._aimed_at or not camera.rect:
             return
-        self._aimed_at, self.subject = aim, at
+        self._aimed_at = aim
         shot = camera.goal._replace(turn=0 if self.north_up else self.heading)
         if self._rival is not None:
             camera.goal = self._with([at], shot)

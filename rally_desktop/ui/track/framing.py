@@ -1,7 +1,7 @@
 """Choosing what the camera sees.
 
 The strip is wide and low, and courses bend. So where the road ahead runs up or down the table,
-the camera walks round to another side of it.
+the view is turned by quarters.
 """
 
 from collections.abc import Iterator, Sequence

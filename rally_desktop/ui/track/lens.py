@@ -29,8 +29,6 @@ class Lens(NamedTuple):
     """Where the table's point (0, 0) lies."""
     turn: int = 0
     """Quarter turns of the whole table, clockwise."""
-    tilt: float = 0.0
-    """Degrees more, in the middle of a swing. Tiles are never painted through such a lens."""
 
     @classmethod
     def fitting(
@@ -48,21 +46,20 @@ class Lens(NamedTuple):
 
     def showing(self, point: Point, at: Point) -> "Lens":
         """Shifted so that a point of the table lies on a pixel."""
-        x, y = self._seen(point)
+        x, y = turned(point, self.turn)
         return self._replace(origin=(round(at[0] - x * self.unit), round(at[1] - y * self.unit)))
 
     def point(self, on_table: Point) -> Pixel:
-        x, y = self._seen(on_table)
+        x, y = turned(on_table, self.turn)
         return self.origin[0] + round(x * self.unit), self.origin[1] + round(y * self.unit)
 
     def table(self, pixel: Point) -> Point:
         seen = (pixel[0] - self.origin[0]) / self.unit, (pixel[1] - self.origin[1]) / self.unit
-        return turned(_tilted(seen, -self.tilt), -self.turn)
+        return turned(seen, -self.turn)
 
     def sight(self, rect: pygame.Rect) -> pygame.FRect:
-        """The box on the table that holds all that a rectangle of pixels shows."""
-        corners = rect.topleft, rect.topright, rect.bottomleft, rect.bottomright
-        xs, ys = zip(*map(self.table, corners), strict=True)
+        """The part of the table that a rectangle of pixels shows."""
+        xs, ys = zip(self.table(rect.topleft), self.table(rect.bottomright), strict=True)
         return pygame.FRect(min(xs), min(ys), max(xs) - min(xs), max(ys) - min(ys))
 
     def square(self, cell: Cell) -> pygame.Rect:
@@ -77,13 +74,3 @@ class Lens(NamedTuple):
         for y in range(floor(min(ys) - margin), floor(max(ys) + margin) + 1):
             for x in range(floor(min(xs) - margin), floor(max(xs) + margin) + 1):
                 yield x, y
-
-    def _seen(self, point: Point) -> Point:
-        return _tilted(turned(point, self.turn), self.tilt)
-
-
-def _tilted(point: Point, degrees: float) -> Point:
-    if not degrees:
-        return point
-    x, y = pygame.Vector2(point).rotate(degrees)
-    return x, y

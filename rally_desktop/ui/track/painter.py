@@ -22,7 +22,7 @@ from rally_desktop.ui.track.stamps import stamp_box, stamping
 BARE: dict[Side, Rgb] = {Side.ALPS: (144, 183, 92), Side.HOVERDROME: (110, 154, 216)}
 """The colour of ground with nothing on it."""
 
-SMALL = 256
+_SMALL = 256
 """Up to this size, a tile's ground is painted once and scaled down."""
 _BLOCK = 128
 _OVERHANG = 0.3
@@ -56,22 +56,12 @@ def marking(
 
 def painting(surface: pygame.Surface, layout: Layout, lens: Lens) -> Steps:
     """The landscape: ground, props and road."""
-    yield from _grounds(surface, layout, lens)
-    yield from _props(surface, layout, lens)
-    yield from _roads(surface, layout, lens)
-
-
-def flat_painting(surface: pygame.Surface, layout: Layout, lens: Lens) -> Steps:
-    """The landscape without its props."""
-    yield from _grounds(surface, layout, lens)
-    yield from _roads(surface, layout, lens)
-
-
-def _grounds(surface: pygame.Surface, layout: Layout, lens: Lens) -> Steps:
     if layout.surround:
         surface.fill(BARE[layout.side])
     for plot, square in _plots(surface, layout, lens, wild=True):
         yield from _ground(surface, plot, square)
+    yield from _props(surface, layout, lens)
+    yield from _roads(surface, layout, lens)
 
 
 def _spaces(surface: pygame.Surface, layout: Layout, lens: Lens) -> Steps:
@@ -105,14 +95,14 @@ def _ground(surface: pygame.Surface, plot: Plot, square: pygame.Rect) -> Steps:
         part = pygame.Rect(part.y, unit - part.right, part.height, part.width)
     if plot.mirrored:
         part.x = unit - part.right
-    if unit > SMALL:
+    if unit > _SMALL:
         ground = pygame.Surface(part.size, 0, surface)
         yield from _flat_scenery(ground, plot.tile, unit, part)
     else:
         whole = PICTURES.get((_ground, plot.tile))
         if whole is None:
-            whole = pygame.Surface((SMALL, SMALL), 0, 32)
-            yield from _flat_scenery(whole, plot.tile, SMALL, whole.get_rect())
+            whole = pygame.Surface((_SMALL, _SMALL), 0, 32)
+            yield from _flat_scenery(whole, plot.tile, _SMALL, whole.get_rect())
             PICTURES[_ground, plot.tile] = whole
         ground = pygame.transform.smoothscale(whole, square.size).subsurface(part)
     if plot.mirrored:

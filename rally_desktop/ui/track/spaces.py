@@ -41,11 +41,11 @@ class Spaces:
         self, lens: Lens, rect: pygame.Rect, terrain: Callable[[int], int] | None
     ) -> Weathered:
         printed = self._track.course.space
-        spaces = self._within(lens, rect)
+        spaces = lens.sight(rect).collidelistall(self._boxes)
         return [(space, terrain(space) if terrain else printed(space).terrain) for space in spaces]
 
     def at(self, lens: Lens, pixel: Pixel) -> int | None:
-        near = self._within(lens, pygame.Rect(pixel, (1, 1)))
+        near = lens.sight(pygame.Rect(pixel, (1, 1))).collidelistall(self._boxes)
         gaps = [(dist(lens.point(self._track.position(space)), pixel), space) for space in near]
         gap, space = min(gaps, default=(0, None))
         return space if gap <= _GRIP * SPACE_RADIUS * lens.unit else None
@@ -76,14 +76,7 @@ class Spaces:
             badge, box = self._faces[key]
             yield badge, box.move(lens.origin)
 
-    def _within(self, lens: Lens, rect: pygame.Rect) -> list[int]:
-        spaces = lens.sight(rect).collidelistall(self._boxes)
-        if not lens.tilt:
-            return spaces
-        near = rect.inflate(_REACH * lens.unit, _REACH * lens.unit)
-        return [at for at in spaces if near.collidepoint(lens.point(self._boxes[at].center))]
-
     def _badge(self, space: int, terrain: int, lens: Lens) -> pygame.Surface:
         here = self._track.course.space(space)
-        heading = self._headings[space] + 90 * lens.turn + lens.tilt
+        heading = self._headings[space] + 90 * lens.turn
         return space_badge(terrain, here.challenge, space_width(lens.unit), heading)

@@ -7,7 +7,6 @@ from math import dist
 import pygame
 
 from rally_desktop.content.track.assembly import Track
-from rally_desktop.content.track.tile import Point
 from rally_desktop.ui.paint.steps import Steps
 from rally_desktop.ui.track import compass, markers, tabs
 from rally_desktop.ui.track.badges import SMALLEST_SIGN, name_sign
@@ -52,10 +51,6 @@ class Stage:
         self._spaces = Spaces(track)
         self._spaces.extend(len(track.spots) + RUN_OFF)
         self._seen: Weathered = ()
-
-    @property
-    def pivot(self) -> Point:
-        return self._track.position(self.director.subject)
 
     @property
     def compass(self) -> pygame.Rect:
@@ -137,9 +132,9 @@ class Stage:
         labels = marks.tags(track, lens, height, [head for _, head in ghosts], room, spaces)
         labels += self._way_back(spaces)
         labels += compass.note(self.compass, room, spaces) if self._turned else []
-        self.tabs = [] if lens.tilt else self._hang_tabs(heads, spaces)
+        self.tabs = self._hang_tabs(heads, spaces)
         labels += flags(heads, height, room, spaces)
-        worded = lens.unit >= WORDS_FROM and not lens.tilt
+        worded = lens.unit >= WORDS_FROM
         self._signs = [*signs(self.layout, lens, self.camera.rect, room, spaces)] if worded else []
         labels += self._signs
         for label in labels:
@@ -147,7 +142,7 @@ class Stage:
         marks.draw_trail(surface, track, lens)
         self._spaces.draw(surface, lens, self._seen)
         marks.draw_rings(surface, track, lens)
-        compass.draw(surface, self.compass, lens, locked=self.director.north_up)
+        compass.draw(surface, self.compass, lens.turn, locked=self.director.north_up)
         markers.draw_pawns(surface, heads, lens, height, self.director.followed)
         for stance, head in ghosts:
             markers.draw_ghost(surface, stance, head, height)
@@ -199,7 +194,7 @@ class Stage:
         """Of the pawns in view. At rest that is those seen whole, and the others get tabs."""
         lens, rect, height = self.camera.lens, self.camera.rect, self._height
         heads = ((stance, markers.head_box(stance, lens, height)) for stance in self._stances())
-        if self._in_motion or lens.tilt:
+        if self._in_motion:
             return [(stance, head) for stance, head in heads if rect.colliderect(head)]
         return [
             (stance, head)

@@ -33,7 +33,7 @@ def piece_image(picture: Picture, crop: Crop, size: Pixel) -> pygame.Surface:
 
 def stamp_image(stamp: Stamp, unit: int) -> pygame.Surface:
     """Cropped, scaled, flipped and turned."""
-    return made(imaging(stamp, unit))
+    return made(_imaging(stamp, _own_size(stamp, stamp_box(stamp, unit), unit)))
 
 
 def stamp_box(stamp: Stamp, unit: int) -> pygame.Rect:
@@ -64,11 +64,6 @@ def stamping(
     for stamp, box in boxed:
         image = yield from _imaging(stamp, _own_size(stamp, box, unit))
         surface.blit(image, image.get_rect(center=box.center))
-
-
-def imaging(stamp: Stamp, unit: int) -> Making[pygame.Surface]:
-    """`stamp_image`, in steps."""
-    return _imaging(stamp, _own_size(stamp, stamp_box(stamp, unit), unit))
 
 
 def _imaging(stamp: Stamp, size: Pixel) -> Making[pygame.Surface]:

@@ -29,7 +29,7 @@ class TrackView:
         self._stage = stage = Stage(track)
         self._camera, self._director = stage.camera, stage.director
         self._field, self._marks = stage.field, stage.marks
-        self._film = Film(stage.camera, stage)
+        self._film = Film(stage)
         self._steering = Steering(stage)
 
     @property

@@ -1,5 +1,4 @@
 import random
-from itertools import pairwise
 from math import dist
 
 import pygame
@@ -152,25 +151,21 @@ def round_the_bend(strip, **following):
     return seen
 
 
-def test_the_view_swings_round_a_bend_and_never_loses_the_pawn():
-    seen = round_the_bend(Strip((3,), find_track("first-game")))
-    assert seen[-1] - seen[0] == pytest.approx(90, abs=3)
-    assert all(-3 < after - before < 9 for before, after in pairwise(seen))
+@pytest.mark.parametrize("reduced_motion", [False, True])
+def test_the_view_turns_once_past_a_bend_and_never_loses_the_pawn(reduced_motion):
+    strip = Strip((3,), find_track("first-game"))
+    strip.view.reduced_motion = reduced_motion
+    before, after = dict.fromkeys(map(round, round_the_bend(strip)))
+    assert after - before == pytest.approx(90, abs=3)
 
 
-def test_the_landscape_fills_the_view_throughout_a_swing():
+def test_the_landscape_fills_the_view_throughout_a_turn():
     strip = Strip((3,), find_track("first-game"))
     strip.stand(13)
     while not strip.view.settled:
         strip.frame()
         land = strip.window.subsurface(strip.view.rect)
         assert pygame.mask.from_threshold(land, (0, 0, 0), (2, 2, 2, 255)).count() < 20
-
-
-def test_with_reduced_motion_the_view_cuts_instead():
-    strip = Strip((3,), find_track("first-game"))
-    strip.view.reduced_motion = True
-    assert len({round(degrees) for degrees in round_the_bend(strip)}) == 2
 
 
 def test_the_view_can_be_held_to_its_heading():
