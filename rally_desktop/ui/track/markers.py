@@ -12,10 +12,10 @@ from rally_desktop.ui.paint.keeping import PICTURES, kept_in
 from rally_desktop.ui.paint.palette import INK, NIGHT, Rgb
 from rally_desktop.ui.paint.panels import draw_panel
 from rally_desktop.ui.paint.steps import Steps
-from rally_desktop.ui.track import crowding
+from rally_desktop.ui.track import pawn_poses
 from rally_desktop.ui.track.badges import space_width
-from rally_desktop.ui.track.field import Pawn, Stance
 from rally_desktop.ui.track.lens import Lens
+from rally_desktop.ui.track.pawn_motion import Pawn, Stance
 
 _PAWN_HEIGHT = 0.125
 """In tiles."""
@@ -125,9 +125,9 @@ def _pin_of(pawn: Pawn, height: int, lean: float, alpha: int = 255) -> pygame.Su
 
 def head_box(stance: Stance, lens: Lens, height: int) -> pygame.Rect:
     size = stance.pawn.size
-    aloft = crowding.head(stance.pose, size) - (0, stance.lift)
+    aloft = pawn_poses.head(stance.pose, size) - (0, stance.lift)
     x, y = lens.point(stance.ground) + aloft * height
-    side = round(2 * crowding.HEAD_RADIUS * height * size)
+    side = round(2 * pawn_poses.HEAD_RADIUS * height * size)
     return pygame.Rect(round(x) - side // 2, round(y) - side // 2, side, side)
 
 

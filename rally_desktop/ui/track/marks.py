@@ -14,10 +14,10 @@ from rally_desktop.ui.paint.blocks import draw_centred
 from rally_desktop.ui.paint.palette import BAD, BRASS_LIT, GOOD, NIGHT
 from rally_desktop.ui.paint.panels import FOCUS
 from rally_desktop.ui.track.badges import SMALLEST_SIGN, name_sign, space_width
-from rally_desktop.ui.track.field import Pawn, Stance
+from rally_desktop.ui.track.label_placement import Label, Room, nearest, round_about
 from rally_desktop.ui.track.lens import Lens, Pixel
 from rally_desktop.ui.track.markers import dot, flag, ring, tag
-from rally_desktop.ui.track.room import Label, Room, nearest, round_about
+from rally_desktop.ui.track.pawn_motion import Pawn, Stance
 
 _FURTHER = (1, 1.3, 1.7, 2.2, 2.9, 3.7, 4.6, 5.6, 6.8)
 """A label may go a long way out, on its post, sooner than cover a space."""

@@ -11,11 +11,11 @@ from rally_desktop.ui.paint.keeping import PICTURES
 from rally_desktop.ui.paint.palette import Rgb
 from rally_desktop.ui.paint.steps import Steps, finish
 from rally_desktop.ui.track.badges import SPACE_RADIUS, heading_along, space_badge, space_width
+from rally_desktop.ui.track.label_placement import Room
 from rally_desktop.ui.track.layout import Layout, Plot
 from rally_desktop.ui.track.lens import Lens
 from rally_desktop.ui.track.props import standing
 from rally_desktop.ui.track.roads import draw_road, outlining
-from rally_desktop.ui.track.room import Room
 from rally_desktop.ui.track.signposts import WORDS_FROM, erecting, signs
 from rally_desktop.ui.track.stamps import stamp_box, stamping
 

@@ -9,10 +9,10 @@ from rally_desktop.ui.paint import palette
 from rally_desktop.ui.paint.keeping import PICTURES
 from rally_desktop.ui.paint.panels import draw_panel
 from rally_desktop.ui.paint.steps import Making, Steps, made
+from rally_desktop.ui.track.label_placement import Room
 from rally_desktop.ui.track.layout import Layout
 from rally_desktop.ui.track.lens import Lens
 from rally_desktop.ui.track.painter import marking, painting
-from rally_desktop.ui.track.room import Room
 
 _MARGIN = 0.19
 _SHADE = (132, 144, 160)

@@ -11,11 +11,11 @@ from rally_desktop.content.track.faults import ends
 from rally_desktop.content.track.tile import Cell, Role, Spot
 from rally_desktop.ui.paint.steps import Steps
 from rally_desktop.ui.track.badges import SMALLEST_SIGN, challenge_sign, name_sign
+from rally_desktop.ui.track.label_placement import Label, Room, covered, nearest, round_about
 from rally_desktop.ui.track.layout import Layout, Plot
 from rally_desktop.ui.track.lens import Lens, Pixel
 from rally_desktop.ui.track.props import standing
 from rally_desktop.ui.track.roads import HALF_WIDTH
-from rally_desktop.ui.track.room import Label, Room, covered, nearest, round_about
 
 WORDS_FROM = 230
 """The pixels to a tile that leave room for signs."""

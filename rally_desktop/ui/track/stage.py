@@ -8,17 +8,17 @@ import pygame
 
 from rally_desktop.content.track.assembly import Track
 from rally_desktop.ui.paint.steps import Steps
-from rally_desktop.ui.track import compass, markers, tabs
+from rally_desktop.ui.track import compass, edge_tabs, markers
 from rally_desktop.ui.track.badges import SMALLEST_SIGN, name_sign
 from rally_desktop.ui.track.camera import Camera
-from rally_desktop.ui.track.crowding import Outlook
-from rally_desktop.ui.track.director import Director
-from rally_desktop.ui.track.field import Field, Stance
+from rally_desktop.ui.track.camera_target import CameraTarget
+from rally_desktop.ui.track.label_placement import Label, Room
 from rally_desktop.ui.track.layout import RUN_OFF, Layout
 from rally_desktop.ui.track.lens import Lens, Pixel
 from rally_desktop.ui.track.marks import Marks, flags
+from rally_desktop.ui.track.pawn_motion import PawnMotion, Stance
+from rally_desktop.ui.track.pawn_poses import Outlook
 from rally_desktop.ui.track.ribbon import Ribbon
-from rally_desktop.ui.track.room import Label, Room
 from rally_desktop.ui.track.signposts import WORDS_FROM, erecting, signs
 from rally_desktop.ui.track.spaces import Spaces, Weathered
 
@@ -32,10 +32,10 @@ class Stage:
         self._track = track
         self.layout = Layout.of(track)
         self.camera = Camera(track)
-        self.field = Field(track)
+        self.field = PawnMotion(track)
         self.marks = Marks()
         self.ribbon = Ribbon(track)
-        self.director = Director(track, self.camera, self.field, self.marks)
+        self.director = CameraTarget(track, self.camera, self.field, self.marks)
         self.scale = 1.0
         self.terrain: Callable[[int], int] | None = None
         self.lively = True
@@ -46,7 +46,7 @@ class Stage:
         """The one that the person last saw. Any other is remarked on."""
         self.room = Room(self.camera.rect)
         """Where the labels were last drawn."""
-        self.tabs: list[tabs.Tab] = []
+        self.tabs: list[edge_tabs.Tab] = []
         self._signs: list[Label] = []
         self._spaces = Spaces(track)
         self._spaces.extend(len(track.spots) + RUN_OFF)
@@ -155,14 +155,14 @@ class Stage:
 
     def _hang_tabs(
         self, heads: list[tuple[Stance, pygame.Rect]], spaces: list[pygame.Rect]
-    ) -> list[tabs.Tab]:
+    ) -> list[edge_tabs.Tab]:
         shown = {stance.pawn.seat for stance, _ in heads}
         stances = {stance.pawn.seat: stance for stance in self._stances()}
         unseen = [stance for seat, stance in stances.items() if seat not in shown]
         own = next((s.pawn for seat, s in stances.items() if seat == self.director.followed), None)
-        height = max(SMALLEST_SIGN + 3, round(tabs.HEIGHT * self.scale))
+        height = max(SMALLEST_SIGN + 3, round(edge_tabs.HEIGHT * self.scale))
         course, lens = self._track.course, self.camera.lens
-        return tabs.hang(unseen, own, course, lens, self.room, spaces, height)
+        return edge_tabs.hang(unseen, own, course, lens, self.room, spaces, height)
 
     def _way_back(self, spaces: list[pygame.Rect]) -> list[Label]:
         """The button that ends a free look."""
@@ -204,5 +204,5 @@ class Stage:
             and head.collidelist([*self.covered, self.compass]) < 0
         ]
 
-    def _tab_at(self, pos: Pixel) -> tabs.Tab | None:
+    def _tab_at(self, pos: Pixel) -> edge_tabs.Tab | None:
         return next((tab for tab in self.tabs if tab.place.collidepoint(pos)), None)

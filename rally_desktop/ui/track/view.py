@@ -8,14 +8,14 @@ import pygame
 from rally_desktop.content.track.assembly import Track
 from rally_desktop.rules.course import START
 from rally_desktop.ui.track import ribbon
-from rally_desktop.ui.track.field import Pawn
-from rally_desktop.ui.track.film import Film
+from rally_desktop.ui.track.camera_transitions import CameraTransitions
+from rally_desktop.ui.track.edge_tabs import Tab
 from rally_desktop.ui.track.lens import Pixel
 from rally_desktop.ui.track.marks import Ghost
+from rally_desktop.ui.track.pawn_motion import Pawn
+from rally_desktop.ui.track.space_tooltip import space_tooltip
 from rally_desktop.ui.track.stage import Stage
 from rally_desktop.ui.track.steering import Steering
-from rally_desktop.ui.track.tabs import Tab
-from rally_desktop.ui.track.words import space_tooltip
 
 __all__ = ["Pawn", "TrackView", "space_tooltip"]
 
@@ -29,7 +29,7 @@ class TrackView:
         self._stage = stage = Stage(track)
         self._camera, self._director = stage.camera, stage.director
         self._field, self._marks = stage.field, stage.marks
-        self._film = Film(stage)
+        self._transitions = CameraTransitions(stage)
         self._steering = Steering(stage)
 
     @property
@@ -47,7 +47,7 @@ class TrackView:
             self._steering.let_go()
             self._camera.place(land, scale)
             self._director.aim()
-            self._film.restart()
+            self._transitions.restart()
         return pygame.Rect(land.right - kept, land.bottom, kept, height)
 
     def keep_clear(self, rects: Iterable[pygame.Rect]) -> None:
@@ -182,18 +182,18 @@ class TrackView:
         self._field.update(dt)
         self._director.update(dt)
         self._stage.line_up()
-        self._film.update(dt, gently=not self.reduced_motion)
+        self._transitions.update(dt, gently=not self.reduced_motion)
 
     @property
     def settled(self) -> bool:
         """False while anything moves or is still being painted."""
         self._director.aim()
         self._stage.line_up()
-        return self._field.at_rest and self._director.idle and self._film.settled
+        return self._field.at_rest and self._director.idle and self._transitions.settled
 
     def settle(self) -> None:
         self.skip()
-        self._film.settle()
+        self._transitions.settle()
         self._stage.line_up()
         self._field.update(inf)
 
@@ -201,7 +201,7 @@ class TrackView:
         self._stage.terrain, self._stage.lively = self.terrain, not self.reduced_motion
         clip = surface.get_clip()
         surface.set_clip(clip.clip(self.rect))
-        self._film.draw(surface)
+        self._transitions.draw(surface)
         surface.set_clip(clip)
         self._stage.draw_ribbon(surface)
 
@@ -216,4 +216,4 @@ class TrackView:
 
     def _reach(self, spaces: Iterable[int]) -> None:
         if self._stage.reach(max(spaces, default=START)):
-            self._film.restart()
+            self._transitions.restart()

@@ -7,7 +7,7 @@ import pytest
 
 from rally_desktop.content.track.catalogue import find_track
 from rally_desktop.ui.track.compass import TURNED
-from rally_desktop.ui.track.room import nearest
+from rally_desktop.ui.track.label_placement import nearest
 from tests.ui.track.strip import COURSES, Strip
 
 PAST_THE_BEND = 13

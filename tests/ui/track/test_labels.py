@@ -8,8 +8,8 @@ import pygame
 import pytest
 
 from rally_desktop.content.track.catalogue import find_track
-from rally_desktop.ui.track.crowding import HEAD_RADIUS
-from rally_desktop.ui.track.room import Room, nearest
+from rally_desktop.ui.track.label_placement import Room, nearest
+from rally_desktop.ui.track.pawn_poses import HEAD_RADIUS
 from tests.ui.race.players import at_position
 from tests.ui.track.strip import COURSES, LOW_STRIP, STRIP, Strip
 

@@ -10,8 +10,8 @@ from rally_desktop.content.track.sketch import track_for
 from rally_desktop.content.track.tile import Edge, Role, Side, Spot, Stamp, Tile
 from rally_desktop.rules.course import Challenge, Course, Site, Space
 from rally_desktop.ui.paint.steps import finish
-from rally_desktop.ui.track.backdrop import Backdrop
 from rally_desktop.ui.track.badges import SPACE_RADIUS
+from rally_desktop.ui.track.landscape_cache import LandscapeCache
 from rally_desktop.ui.track.layout import Layout, Plot
 from rally_desktop.ui.track.lens import Lens
 from rally_desktop.ui.track.painter import BARE, paint, painting
@@ -116,7 +116,7 @@ def test_chunks_join_into_the_picture_that_is_painted_whole(course):
     lens = lens.showing((2.2, 0.7), (350, 200))
     whole, joined = (pygame.Surface((700, 400), 0, 32) for _ in range(2))
     finish(painting(whole, layout, lens))
-    backdrop = Backdrop(layout)
+    backdrop = LandscapeCache(layout)
     backdrop.make_room(joined.get_rect())
     while not backdrop.prepare([(lens, joined.get_rect())], 0):
         pass

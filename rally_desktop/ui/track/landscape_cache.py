@@ -19,7 +19,7 @@ _Chunk = tuple[int, int, int, int]
 """The lens's unit and turn, then a column and a row."""
 
 
-class Backdrop:
+class LandscapeCache:
     def __init__(self, layout: Layout) -> None:
         self.layout = layout
         self._chunks = surface_cache(0)

@@ -6,16 +6,16 @@ from rally_desktop.content.track.assembly import Track
 from rally_desktop.rules.course import START
 from rally_desktop.ui.track import framing
 from rally_desktop.ui.track.camera import Camera
-from rally_desktop.ui.track.field import Field
 from rally_desktop.ui.track.framing import Shot
 from rally_desktop.ui.track.marks import Marks
+from rally_desktop.ui.track.pawn_motion import PawnMotion
 
 _LINGER = 0.8
 """Seconds for which the camera stays with a rival that has stopped."""
 
 
-class Director:
-    def __init__(self, track: Track, camera: Camera, field: Field, marks: Marks) -> None:
+class CameraTarget:
+    def __init__(self, track: Track, camera: Camera, field: PawnMotion, marks: Marks) -> None:
         self._track, self._camera, self._field, self._marks = track, camera, field, marks
         self.followed: int | None = None
         self.free = False

@@ -13,10 +13,10 @@ from rally_desktop.ui.paint.blocks import put
 from rally_desktop.ui.paint.keeping import PICTURES, kept_in
 from rally_desktop.ui.paint.palette import BRASS, BRASS_LIT, NIGHT, PARCHMENT, Rgb
 from rally_desktop.ui.paint.panels import draw_panel
-from rally_desktop.ui.track.field import Pawn, Stance
+from rally_desktop.ui.track.label_placement import Room, nearest
 from rally_desktop.ui.track.lens import Lens
 from rally_desktop.ui.track.markers import token
-from rally_desktop.ui.track.room import Room, nearest
+from rally_desktop.ui.track.pawn_motion import Pawn, Stance
 
 HEIGHT = 36
 _FACE = 0.84

@@ -9,7 +9,7 @@ import pygame
 from rally_desktop.ui.paint.blocks import put
 from rally_desktop.ui.paint.palette import NIGHT
 from rally_desktop.ui.paint.steps import Steps
-from rally_desktop.ui.track.backdrop import Backdrop
+from rally_desktop.ui.track.landscape_cache import LandscapeCache
 from rally_desktop.ui.track.lens import Lens
 from rally_desktop.ui.track.stage import Stage
 
@@ -27,10 +27,10 @@ _MOST_GROWTH = 1.5
 _FRINGE = 96
 
 
-class Film:
+class CameraTransitions:
     def __init__(self, stage: Stage) -> None:
         self._camera, self._stage = stage.camera, stage
-        self._backdrop = Backdrop(stage.layout)
+        self._landscape = LandscapeCache(stage.layout)
         self._frame = pygame.Surface((0, 0))
         """The last one drawn."""
         self._framed: object = None
@@ -46,14 +46,14 @@ class Film:
     def settled(self) -> bool:
         camera = self._camera
         still = camera.shot == camera.goal and not (self._fading or self._opening)
-        return not camera.rect or (still and self._backdrop.has(camera.lens, self._fringed))
+        return not camera.rect or (still and self._landscape.has(camera.lens, self._fringed))
 
     def restart(self) -> None:
         """After the strip has changed its place or its layout."""
         camera = self._camera
-        if self._backdrop.layout is not self._stage.layout:
-            self._backdrop = Backdrop(self._stage.layout)
-        self._backdrop.make_room(camera.rect)
+        if self._landscape.layout is not self._stage.layout:
+            self._landscape = LandscapeCache(self._stage.layout)
+        self._landscape.make_room(camera.rect)
         stand_in = pygame.Surface(camera.rect.size, 0, 32)
         stand_in.fill(NIGHT)
         if self._frame.get_rect():
@@ -77,15 +77,15 @@ class Film:
                 camera.shot, self._opening = camera.goal, False
             return
         camera.glide(dt)
-        if self._backdrop.has(camera.lens, camera.rect):
-            self._backdrop.prepare(
+        if self._landscape.has(camera.lens, camera.rect):
+            self._landscape.prepare(
                 [(camera.lens, self._fringed), (coming, camera.rect)], _AHEAD_SECONDS
             )
 
     def settle(self) -> None:
         camera = self._camera
         camera.shot, self._fading, self._opening = camera.goal, 0.0, False
-        self._backdrop.prepare([(camera.lens, self._fringed)], inf)
+        self._landscape.prepare([(camera.lens, self._fringed)], inf)
 
     def draw(self, surface: pygame.Surface) -> None:
         lens, rect = self._camera.lens, self._camera.rect
@@ -93,8 +93,8 @@ class Film:
         if self._opening or showing == self._framed:
             surface.blit(self._frame, rect)
         else:
-            whole = self._backdrop.prepare([(lens, rect)], _GAP_SECONDS)
-            self._backdrop.draw(surface, lens, rect)
+            whole = self._landscape.prepare([(lens, rect)], _GAP_SECONDS)
+            self._landscape.draw(surface, lens, rect)
             self._stage.draw(surface)
             self._frame.blit(surface, (0, 0), rect)
             self._framed = showing if whole and surface.get_clip() == rect else None
@@ -110,7 +110,7 @@ class Film:
         """Works towards a view, and says whether it can now be drawn without delay."""
         until = perf_counter() + (_OPENING_SECONDS if self._opening else _CUT_SECONDS)
         if self._awaited is None or self._awaited[0] != lens:
-            landscape = self._backdrop.preparing(lens, self._camera.rect)
+            landscape = self._landscape.preparing(lens, self._camera.rect)
             self._awaited = lens, chain(landscape, self._stage.preparing(lens))
         if all(perf_counter() < until for _ in self._awaited[1]):
             self._awaited = None

@@ -12,8 +12,8 @@ from pygame import Vector2
 from rally_desktop.content.track.assembly import Track
 from rally_desktop.content.track.tile import Point
 from rally_desktop.ui.paint.palette import Rgb
-from rally_desktop.ui.track import crowding
-from rally_desktop.ui.track.crowding import LARGE, UPRIGHT, Outlook, Pin, Pose
+from rally_desktop.ui.track import pawn_poses
+from rally_desktop.ui.track.pawn_poses import LARGE, UPRIGHT, Outlook, Pin, Pose
 
 _HOP, _ARC = 0.2, 1.6
 """In pawns' heights."""
@@ -65,7 +65,7 @@ class _Runner:
         return Pin(self.at, self.pawn.size)
 
 
-class Field:
+class PawnMotion:
     def __init__(self, track: Track) -> None:
         self._track = track
         self._runners: dict[int, _Runner] = {}
@@ -83,7 +83,7 @@ class Field:
 
     def ghost(self, pawn: Pawn) -> Stance:
         standing = tuple(runner.pin for runner in self._runners.values() if not runner.legs)
-        pose = crowding.beside(self._track, standing, Pin(pawn.at, pawn.size), self.outlook)
+        pose = pawn_poses.beside(self._track, standing, Pin(pawn.at, pawn.size), self.outlook)
         return Stance(pawn, self._track.position(pawn.at), pose)
 
     def pawn(self, seat: int | None) -> Pawn | None:
@@ -144,7 +144,7 @@ class Field:
 
     def _line_up(self) -> list[tuple[_Runner, Pose]]:
         still = [runner for runner in self._runners.values() if not runner.legs]
-        poses = crowding.poses(self._track, tuple(runner.pin for runner in still), self.outlook)
+        poses = pawn_poses.poses(self._track, tuple(runner.pin for runner in still), self.outlook)
         going = [(runner, UPRIGHT) for runner in self._runners.values() if runner.legs]
         return [*zip(still, poses, strict=True), *going]
 
@@ -152,7 +152,7 @@ class Field:
         for runner, pose in self._line_up():
             nearest = runner.pose[0] + (pose[0] - runner.pose[0] + 180) % 360 - 180
             lean, reach = Vector2(runner.pose).lerp((nearest, pose[1]), share)
-            near = crowding.head((lean, reach)).distance_to(crowding.head(pose)) < 0.02
+            near = pawn_poses.head((lean, reach)).distance_to(pawn_poses.head(pose)) < 0.02
             runner.pose = pose if near else (lean, reach)
 
 
