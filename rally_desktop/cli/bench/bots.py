@@ -22,8 +22,7 @@ def measure() -> dict[str, float]:
         "normal_game_s_max": max(normal),
         "hard_round_s": fmean(rounds),
         "hard_round_s_max": max(rounds),
-        "tenfold_normal_move_s_max": _slowest_move("normal"),
-        "tenfold_hard_move_s_max": _slowest_move("hard"),
+        "tenfold_normal_move_s_max": _slowest_move(),
     }
 
 
@@ -39,8 +38,8 @@ def _hard_rounds(seed: int) -> list[float]:
     return list(spent.values())
 
 
-def _slowest_move(level: str) -> float:
+def _slowest_move() -> float:
     """With 100 parts and 60 dice."""
     phases = (Phase.DRAFT, Phase.VENT, Phase.RACE, Phase.DAMAGE)
     views = [rules.view(grown(100, 60, phase), 0) for phase in phases]
-    return max(seconds(partial(bots.make_bot(level).decide, view, 0)) for view in views)
+    return max(seconds(partial(bots.make_bot("normal").decide, view, 0)) for view in views)

@@ -24,12 +24,10 @@ def measure(size: tuple[int, int]) -> dict[str, float]:
     seats = _seat_changes(scene)
     picture = app.surface.copy()
     blit = each_call(lambda: app.surface.blit(picture)) * 1000
-    worst = max(p99(drag), p99(animation))
     figures = {
-        "frame_ms_p99": worst,
-        "frame_blits_p99": worst / blit,
         "drag_frame_ms_p99": p99(drag),
         "animation_frame_ms_p99": p99(animation),
+        "frame_blits_p99": max(p99(drag), p99(animation)) / blit,
         "move_frame_ms_max": max(moves),
         "seat_change_ms_max": max(seats),
         "idle_percent": _idle(scene),
