@@ -3,17 +3,22 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Hashable
-from typing import TYPE_CHECKING
+from typing import Protocol
 
 import pygame
 
 from rally_desktop.ui.paint.steps import Steps
 
-if TYPE_CHECKING:
-    from rally_desktop.ui.app import App
-
 Painter = Callable[[pygame.Surface], Steps | None]
 """Paints on a clear surface: at once, or by the steps that it returns."""
+
+
+class Frames(Protocol):
+    """What this needs of the app."""
+
+    scale: float
+
+    def work_on(self, steps: Steps) -> bool: ...
 
 
 class _Sheet:
@@ -31,7 +36,7 @@ class _Sheet:
 
 
 class Easel:
-    def __init__(self, app: App) -> None:
+    def __init__(self, app: Frames) -> None:
         self.app = app
         self._earlier: dict[Hashable, _Sheet] = {}
         self._sheets: dict[Hashable, _Sheet] = {}
