@@ -3,12 +3,12 @@ import time
 import pygame
 import pytest
 
+from rally_desktop.ui.app import WAKE
 from rally_desktop.ui.scene import Scene
 from rally_desktop.ui.widgets import Painting
 from tests.driver import Driver
 
 RED, BLUE, BLACK = (255, 0, 0), (0, 0, 255), (0, 0, 0)
-STEPS = 4
 
 
 class Studio(Scene):
@@ -24,8 +24,9 @@ class Studio(Scene):
 
     def _paint(self, surface):
         self.begun += 1
-        surface.fill(self.colour)
-        yield from [None] * STEPS
+        for coat in ("white", "grey", self.colour):
+            surface.fill(coat)
+            yield
 
 
 @pytest.fixture
@@ -38,22 +39,28 @@ def studio(monkeypatch):
         driver.close()
 
 
-def colours(driver, frames):
-    seen = []
-    for _ in range(frames):
+def colour(driver):
+    return driver.app.surface.get_at((5, 5))[:3]
+
+
+def until_at_rest(driver):
+    """The colours that show, in order."""
+    seen = [colour(driver)]
+    while pygame.event.peek(WAKE):
         driver.frame()
-        seen.append(driver.app.surface.get_at((5, 5))[:3])
-    return seen
+        seen.append(colour(driver))
+    return list(dict.fromkeys(seen))
 
 
-def test_a_slow_picture_shows_only_when_it_is_whole(studio):
-    assert colours(studio, STEPS + 1) == [BLACK] * STEPS + [RED]
+def test_a_slow_picture_brings_its_own_frames_and_shows_only_when_it_is_whole(studio):
+    assert until_at_rest(studio) == [BLACK, RED]
 
 
-def test_it_brings_its_own_frames_and_is_painted_once_however_often_it_is_laid_out(studio):
+def test_it_is_painted_once_however_often_it_is_laid_out(studio):
     studio.settle()
     studio.scene.refresh()
-    assert colours(studio, 1) == [RED]
+    studio.frame()
+    assert colour(studio) == RED
     assert studio.scene.begun == 1
 
 
@@ -61,4 +68,5 @@ def test_the_old_picture_stays_until_the_new_one_is_whole(studio):
     studio.settle()
     studio.scene.colour = BLUE
     studio.scene.refresh()
-    assert colours(studio, STEPS + 1) == [RED] * STEPS + [BLUE]
+    studio.frame()
+    assert until_at_rest(studio) == [RED, BLUE]

@@ -24,6 +24,7 @@ from rally_desktop.rules.cards import (
 from rally_desktop.rules.dice import Colour
 from rally_desktop.ui.paint import cards, illustrations, text, valves
 from rally_desktop.ui.paint.card_layout import PICTURED, layout
+from rally_desktop.ui.paint.keeping import PICTURES
 
 BOX = shipped_box()
 CARDS = list(BOX.by_name.values())
@@ -127,18 +128,19 @@ def test_any_card_paints_at_any_size():
 
 @pytest.mark.parametrize("size", [84, 91, 110, 125, 140, 184])
 def test_no_name_in_the_box_is_cut_short(size, monkeypatch):
-    whole = text.shortened
-    cut = []
+    line, set_whole = text.line, set()
 
-    def noting(words, *measures):
-        shown = whole(words, *measures)
-        cut.extend([shown] * (shown != words))
-        return shown
+    def noting(words, lettering, colour, face, width=None):
+        if text.shortened(words, lettering, width or size, face) == words:
+            set_whole.update(words.split())
+        return line(words, lettering, colour, face, width)
 
-    monkeypatch.setattr(text, "shortened", noting)
-    for name in shipped_box().by_name:
-        cards._name_lines(name, size)
-    assert cut == []
+    monkeypatch.setattr(text, "line", noting)
+    PICTURES.clear()
+    for card in shipped_box().by_name.values():
+        set_whole.clear()
+        cards.card_face(card, size)
+        assert set_whole >= set(card.name.split())
 
 
 def test_a_card_without_dice_has_its_effects_on_the_panel_however_many():
