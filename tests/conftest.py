@@ -2,7 +2,7 @@ import os
 
 import pytest
 
-from rally_desktop.table.thinker import Thinker
+from rally_desktop.table.bot_worker import BotWorker
 
 os.environ["SDL_VIDEODRIVER"] = "dummy"
 os.environ["SDL_AUDIODRIVER"] = "dummy"
@@ -19,5 +19,5 @@ def rally_home(tmp_path, monkeypatch):
 @pytest.fixture
 def prompt_thinking(monkeypatch):
     """A hint comes in the next frame however busy the machine is, so a seed gives one run."""
-    answer = Thinker.answer
-    monkeypatch.setattr(Thinker, "answer", lambda thinker: thinker.wait() or answer(thinker))
+    answer = BotWorker.answer
+    monkeypatch.setattr(BotWorker, "answer", lambda self, seat: self.wait() or answer(self, seat))

@@ -6,6 +6,7 @@ import pygame
 
 from rally_desktop.ui.app import WAKE, App
 from rally_desktop.ui.interlude import Interlude
+from rally_desktop.ui.scenes.title import TitleScene
 from rally_desktop.ui.widgets import Button, Choice, Label, ScrollList, TextField
 
 FRAME = 1 / 60
@@ -24,7 +25,7 @@ class Driver:
 
     def __init__(self, first, size=(1280, 720), animated=False, drawing=True):
         Driver.close_any()
-        self.app = App(size)
+        self.app = App(size, title=TitleScene)
         Driver._open = self
         self.drawing = drawing
         self._buttons = set()

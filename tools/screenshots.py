@@ -8,13 +8,14 @@ from pathlib import Path
 
 import pygame
 
-from rally_desktop import bots, rules
+from rally_desktop import rules
 from rally_desktop.rules.layouts import rows
 from rally_desktop.rules.state import Phase
-from rally_desktop.table import Player, Setup, Table
+from rally_desktop.table import HotSeat, Player, Setup, Table
 from rally_desktop.ui.app import App
 from rally_desktop.ui.race.scene import RaceScene
-from rally_desktop.ui.tabletop.opening import table_scene
+from rally_desktop.ui.rig.scene import RigScene
+from rally_desktop.ui.scenes.playing import Playing
 
 PICTURES = Path(__file__).resolve().parent.parent / "docs" / "pictures"
 SIZE = (1600, 900)
@@ -40,16 +41,21 @@ def _rest(app: App) -> None:
     app.frame([], 1)
 
 
-def _moments(side: str) -> Iterator[Table]:
+def _moments(side: str) -> Iterator[HotSeat]:
     """Game after game, with a bot playing the person's seat."""
     players = (Player("Ada", inventor="Ada Lovelace"), *[Player(bot="normal")] * 3)
     for seed in count():
-        table = Table.new(Setup(players=players, track=side, seed=seed), saving=False)
-        table.settle()
-        while not table.over:
-            yield table
-            table.submit(bots.make_bot("normal").decide(table.showing, 0))
-            table.settle()
+        yield from _played(Setup(players=players, track=side, seed=seed))
+
+
+def _played(setup: Setup) -> Iterator[HotSeat]:
+    screen = HotSeat(Table.new(setup, saving=False))
+    screen.settle()
+    while not screen.table.over:
+        screen.take_news()
+        yield screen
+        screen.submit(0, screen.adapter.bot("normal", 0).decide(screen.showing, 0))
+        screen.settle()
 
 
 def _race_at(app: App, side: str, wanted: Callable[[rules.Game], bool]) -> RaceScene:
@@ -59,9 +65,8 @@ def _race_at(app: App, side: str, wanted: Callable[[rules.Game], bool]) -> RaceS
         machine = game.seats[0].machine
         return game.round > 1 and not game.last_round and len(machine) >= 5 and rows(machine) == 2
 
-    table = next(at for at in _moments(side) if handsome(at.showing) and wanted(at.showing))
-    table.take_events()
-    scene = RaceScene(app, table)
+    screen = next(at for at in _moments(side) if handsome(at.showing) and wanted(at.showing))
+    scene = RaceScene(app, screen, Playing(app, screen))
     app.only(scene)
     _rest(app)
     return scene
@@ -83,7 +88,7 @@ def _race(app: App) -> None:
 
     def reach(rect: pygame.Rect) -> int:
         _point(app, rect)
-        return len(scene.forecast.path)
+        return len(scene.pointed.path)
 
     _point(app, max((scene.bench.rect(part.cell) for part in scene.machine), key=reach))
 
@@ -102,13 +107,8 @@ def _draft(app: App) -> None:
 
 def _rig(app: App) -> None:
     setup = Setup("rig", (Player("Ada"), Player(bot="normal")), seed=5)
-    table = Table.new(setup, saving=False)
-    table.settle()
-    while table.kind.stage(table.showing)[0] < 4:
-        table.submit(table.kind.decide("normal", 0, table.showing, 0))
-        table.settle()
-    table.take_events()
-    app.only(table_scene(app, table))
+    screen = next(at for at in _played(setup) if at.showing.round >= 4)
+    app.only(RigScene(app, screen, Playing(app, screen)))
 
 
 SCENES: dict[str, Callable[[App], None]] = {

@@ -13,7 +13,7 @@ from rally_desktop.bots.outlook import Outlook
 from rally_desktop.bots.style import CAREFUL, Style
 from rally_desktop.rules import Move, View, moves
 from rally_desktop.rules.cards import Deck
-from rally_desktop.table import Player, Setup, kind_named
+from rally_desktop.table import Player, Setup, adapter_named
 from rally_desktop.table.simulation import LAST_ROUND
 
 
@@ -51,7 +51,7 @@ PLANS = {
 
 
 def share_won(plan: Plan, seed: int, seat: int) -> float:
-    race = kind_named("rally")
+    race = adapter_named("rally")
     setup = Setup(players=(Player(), Player()), track=("alps", "hoverdrome")[seed % 2], seed=seed)
     game, hard = race.start(setup).game, bots.make_bot("hard", seed)
     while game.round <= LAST_ROUND and (queue := race.queue(game)):

@@ -3,11 +3,11 @@
 import argparse
 
 from rally_desktop.content.track.editing.work import read_work
-from rally_desktop.ui import app
+from rally_desktop.ui.scenes import launch
 from rally_desktop.ui.scenes.editor import editor_scene
 
 
 def run(args: argparse.Namespace) -> int:
     # A file that cannot be read is refused before a window opens.
     work = read_work(args.file) if args.file else None
-    return app.run(lambda started: editor_scene(started, work))
+    return launch.run(lambda started: editor_scene(started, work))

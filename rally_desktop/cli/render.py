@@ -16,11 +16,11 @@ from rally_desktop.content.track.editing import storage
 from rally_desktop.content.track.plan import Lay, Plan
 from rally_desktop.content.track.tile import Tile
 from rally_desktop.rules.cards import Box
-from rally_desktop.table import Table, saves
+from rally_desktop.table import HotSeat, Table, saves
 from rally_desktop.ui.app import App
 from rally_desktop.ui.paint.sheets import card_sheet
+from rally_desktop.ui.scenes.starting import table_scene
 from rally_desktop.ui.settings import Settings
-from rally_desktop.ui.tabletop.opening import table_scene
 from rally_desktop.ui.track.pictures import tile_picture, track_picture
 
 _SCREEN, _COURSE, _TILE = (1920, 1080), (2560, 1440), 1200
@@ -67,13 +67,13 @@ def _picture(path: Path) -> tuple[pygame.Surface, Sequence[Lay]]:
 
 
 def _table_picture(table: Table) -> pygame.Surface:
-    """The table as whoever is to play would see it. The scene never steps it, so no bot moves."""
+    """The table as whoever is to play would see it. The scene never ticks it, so no bot moves."""
     os.environ["SDL_VIDEODRIVER"] = "dummy"
-    if table.curtain:
-        table.lift_curtain()
     app = App(_SCREEN, Settings(animation_speed=0, volume=0, tips=False))
     try:
         scene = table_scene(app, table)
+        if isinstance(scene.client, HotSeat):
+            scene.client.lift_curtain()
         app.push(scene)
         # The track is painted a little at a time.
         for _ in range(_MOST_FRAMES):

@@ -3,10 +3,10 @@
 import argparse
 
 from rally_desktop.table import Replay
-from rally_desktop.ui import app
+from rally_desktop.ui.scenes import launch
 from rally_desktop.ui.scenes.replay import ReplayScene
 
 
 def run(args: argparse.Namespace) -> int:
     replay = Replay.open(args.save)
-    return app.run(lambda window: ReplayScene(window, replay))
+    return launch.run(lambda window: ReplayScene(window, replay))

@@ -1,21 +1,19 @@
 """From a file's bytes to its text, however an editor saved it."""
 
-import codecs
 import os
 import re
 import stat
 import unicodedata
+from contextlib import suppress
 from pathlib import Path
+
+import chardet
 
 from rally_desktop.content.problems import bad_file
 
-# UTF-32 comes first, as its little-endian mark begins with UTF-16's.
-_MARKS = (
-    (codecs.BOM_UTF32_LE, "utf-32"),
-    (codecs.BOM_UTF32_BE, "utf-32"),
-    (codecs.BOM_UTF16_LE, "utf-16"),
-    (codecs.BOM_UTF16_BE, "utf-16"),
-    (codecs.BOM_UTF8, "utf-8"),
+_ENCODINGS = (
+    *("utf-8", "utf-8-sig", "cp1252"),
+    *("utf-16", "utf-16-le", "utf-16-be", "utf-32", "utf-32-le", "utf-32-be"),
 )
 _INVISIBLE = re.compile(
     "[\x00-\x1f\x7f-\x9f\xad\u200b\u202a-\u202e\u2060\u2066-\u2069\ufeff\ud800-\udfff]"
@@ -39,27 +37,12 @@ def read_bytes(path: Path, most: int) -> bytes:
     return raw
 
 
-def _encodings(raw: bytes) -> tuple[str, ...]:
-    for mark, encoding in _MARKS:
-        if raw.startswith(mark):
-            return (encoding,)
-    head = raw[:200]
-    even, odd = head[0::2].count(0), head[1::2].count(0)
-    if max(even, odd) > len(head) // 4:
-        return ("utf-16-be" if even > odd else "utf-16-le",)
-    return ("utf-8", "cp1252")
-
-
 def decode(raw: bytes, file: str) -> str:
     """UTF-8, UTF-16, UTF-32 or Windows-1252, with or without a mark; lines end in a line feed."""
-    for encoding in _encodings(raw):
-        try:
-            text = raw.decode(encoding)
-        except UnicodeDecodeError:
-            continue
-        text = text.lstrip("\ufeff").rstrip("\0\x1a")
-        if "\0" not in text:
-            return text.replace("\r\r\n", "\n").replace("\r\n", "\n").replace("\r", "\n")
+    found = chardet.detect(raw, include_encodings=_ENCODINGS, max_bytes=len(raw) + 1)["encoding"]
+    with suppress(UnicodeDecodeError):
+        if found and "\0" not in (text := raw.decode(found).lstrip("\ufeff").rstrip("\0\x1a")):
+            return re.sub("\r\r\n|\r\n?", "\n", text)
     raise bad_file(file, None, "this is not a text file; save it as UTF-8")
 
 

@@ -35,6 +35,11 @@ def capital(words: str) -> str:
     return words[:1].upper() + words[1:]
 
 
+def short_name(name: str) -> str:
+    """A player's name, short enough to stand in a sentence."""
+    return clipped(name, 14)
+
+
 def clipped(words: str, most: int) -> str:
     """At most so many letters, the last an ellipsis if any were cut."""
     return words if len(words) <= most else words[: most - 1].rstrip() + "…"

@@ -1,6 +1,6 @@
 """Why a move cannot be made."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 
 @dataclass(frozen=True, slots=True)
@@ -19,6 +19,10 @@ class Refused(ValueError):
     def __init__(self, refusal: Refusal) -> None:
         super().__init__(refusal)
         self.refusal = refusal
+
+    def about(self, move: object) -> "Refused":
+        """The same, naming the move."""
+        return Refused(replace(self.refusal, sentence=f"`{move}` is refused. {self}"))
 
     def __str__(self) -> str:
         return self.refusal.sentence

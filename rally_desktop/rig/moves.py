@@ -2,11 +2,12 @@
 
 from dataclasses import dataclass
 
+from rally_desktop.core.moves import BaseMove
 from rally_desktop.rig.pieces import Token
 
 
 @dataclass(frozen=True, slots=True)
-class Cancel:
+class Cancel(BaseMove):
     """Choose which die goes, having rolled more of its colour than the rival."""
 
     seat: int
@@ -14,7 +15,7 @@ class Cancel:
 
 
 @dataclass(frozen=True, slots=True)
-class Take:
+class Take(BaseMove):
     """Put a token at the back of the queue: for a die, for an Extra, or from a Magnet's catch."""
 
     seat: int
@@ -22,7 +23,7 @@ class Take:
 
 
 @dataclass(frozen=True, slots=True)
-class Steal:
+class Steal(BaseMove):
     """Give up a die to queue a token from the rival's Rig."""
 
     seat: int
@@ -31,21 +32,21 @@ class Steal:
 
 
 @dataclass(frozen=True, slots=True)
-class FlipDie:
+class FlipDie(BaseMove):
     seat: int
     owner: int
     die: int
 
 
 @dataclass(frozen=True, slots=True)
-class FlipToken:
+class FlipToken(BaseMove):
     seat: int
     owner: int
     place: int
 
 
 @dataclass(frozen=True, slots=True)
-class Arrange:
+class Arrange(BaseMove):
     """Give the tokens collected this turn another order or other faces. It is free."""
 
     seat: int
@@ -53,7 +54,7 @@ class Arrange:
 
 
 @dataclass(frozen=True, slots=True)
-class Done:
+class Done(BaseMove):
     seat: int
 
 

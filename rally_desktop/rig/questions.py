@@ -69,6 +69,13 @@ def on_offer(game: Game, seat: int) -> list[Colour]:
     return []
 
 
+def queue_places(game: Game, seat: int, new: bool) -> range:
+    """Where in the seat's queue a token may lie: a `new` one, or one collected this turn."""
+    length = len(game.players[seat].queue)
+    fresh = 0 if question(game, seat) is Question.CATCH else game.collected(seat)
+    return range(length - fresh, length + new)
+
+
 def legal_moves(game: Game, seat: int) -> Iterator[Move]:
     """Equal dice are listed once, and the free `Arrange` is left to `check`."""
     asked = question(game, seat)

@@ -7,10 +7,11 @@ from rally_desktop.rules.events import Did, Event
 from rally_desktop.rules.firing import queue_groups
 from rally_desktop.rules.machine import joints
 from rally_desktop.rules.standings import ahead_of, behind
-from rally_desktop.rules.state import Game, InPlay, Lasting, Seat
+from rally_desktop.rules.state import Game, InPlay, Lasting, Phase, Seat
 from rally_desktop.rules.supply import discard
 
 _ANY_TIME = When.ANY
+_OF_RIVALS = (Tally.AHEAD, Tally.BEHIND, Tally.GAP)
 
 
 def in_season(game: Game, boost: Boost) -> bool:
@@ -81,9 +82,19 @@ def targets(game: Game, seat: Seat, to: Target) -> list[Seat]:
             return list(game.seats)
 
 
+def counts_rivals(boost: Boost) -> bool:
+    return any(step.tally in _OF_RIVALS for step in boost.steps)
+
+
 def repeats(game: Game, seat: Seat, step: Step) -> int:
     if step.tally is None:
         return 1
+    if step.tally in _OF_RIVALS and game.began_at and game.phase is not Phase.VENT:
+        # Seats move at once, and the count must not depend on who was quicker.
+        game = game.copy()
+        for other, at in zip(game.seats, game.began_at, strict=True):
+            other.at = seat.at if other.index == seat.index else at
+        seat = game.seats[seat.index]
     times = _count(game, seat, step.tally) // step.every
     return times if step.most is None else min(times, step.most)
 

@@ -1,19 +1,17 @@
-"""What a move, or the next phase, will bring, worked out on a view so that nothing leaks."""
+"""What a move will bring, worked out on a view so that nothing leaks."""
 
 from typing import NamedTuple
 
-from rally_desktop.rules import phases
 from rally_desktop.rules.cards import Kind, Tally
-from rally_desktop.rules.damage import explode, will_explode
+from rally_desktop.rules.damage import will_explode
 from rally_desktop.rules.dice import Die
-from rally_desktop.rules.effects import resolve
 from rally_desktop.rules.events import Did, Event
 from rally_desktop.rules.moves import Move
 from rally_desktop.rules.play import make
 from rally_desktop.rules.questions import Ask, Question, question
 from rally_desktop.rules.secrets import View, view
-from rally_desktop.rules.state import Game, Phase, Seat
-from rally_desktop.rules.tasks import Doing, Fall, Ordering, Task
+from rally_desktop.rules.state import Game, Seat
+from rally_desktop.rules.tasks import Doing, Ordering, Task
 
 _MOST_OUTCOMES = 400
 
@@ -59,43 +57,6 @@ def needless_answer(game: Game, seat: int) -> Move | None:
     if printed and all(_outcomes(known, other) == printed for other in asked.answers[1:]):
         return asked.answers[0]
     return None
-
-
-def look_ahead(game: Game, seat: int) -> View | None:
-    """The seat's next phase, if it can be played while the rivals are still in this one.
-
-    That is Vent after the last pick, and Damage after the race. Moves are tried on it with
-    `rehearse`. The rivals count as done.
-    """
-    ahead = view(game, seat)
-    me = ahead.seats[seat]
-    if game.between or me.tasks:
-        return None
-    if game.phase is Phase.DRAFT and me.picked and not me.hand:
-        phases.reveal_pick(ahead, me, [])
-        phases.begin(ahead, Phase.VENT, [])
-    elif game.phase is Phase.RACE and me.done:
-        me.push(Fall())
-        resolve(ahead, me, [])
-        if me.tasks:
-            return None
-        phases.begin(ahead, Phase.DAMAGE, [])
-        explode(ahead, [me] if will_explode(me) else [], [])
-    else:
-        return None
-    for rival in ahead.seats:
-        if rival is not me:
-            rival.done, rival.picked, rival.hand, rival.tasks = True, False, (), ()
-    return ahead
-
-
-def rehearse(ahead: View, move: Move) -> list[Event]:
-    """Make a move in a `look_ahead`, changing it. The phase never ends and no rival is asked."""
-    events = make(ahead, move)
-    for rival in ahead.seats:
-        if rival.index != move.seat:
-            rival.tasks = ()
-    return events
 
 
 def _unrolled(event: Event) -> Event:

@@ -3,13 +3,14 @@
 from dataclasses import dataclass
 from typing import Literal, NamedTuple
 
+from rally_desktop.core.moves import BaseMove
 from rally_desktop.rules.cards import Effect
 from rally_desktop.rules.dice import Die
 from rally_desktop.rules.machine import Cell, Layout
 
 
 @dataclass(frozen=True, slots=True)
-class Build:
+class Build(BaseMove):
     """Draft: join a part in hand to the machine."""
 
     seat: int
@@ -20,7 +21,7 @@ class Build:
 
 
 @dataclass(frozen=True, slots=True)
-class Scrap:
+class Scrap(BaseMove):
     """Draft: discard a card for its corner."""
 
     seat: int
@@ -29,7 +30,7 @@ class Scrap:
 
 
 @dataclass(frozen=True, slots=True)
-class Stash:
+class Stash(BaseMove):
     """Draft: keep a Boost."""
 
     seat: int
@@ -37,13 +38,13 @@ class Stash:
 
 
 @dataclass(frozen=True, slots=True)
-class Arrange:
+class Arrange(BaseMove):
     seat: int
     layout: Layout
 
 
 @dataclass(frozen=True, slots=True)
-class Drop:
+class Drop(BaseMove):
     """Give a part up freely. It pays for no damage."""
 
     seat: int
@@ -52,7 +53,7 @@ class Drop:
 
 
 @dataclass(frozen=True, slots=True)
-class Shed:
+class Shed(BaseMove):
     """Lose a part to damage."""
 
     seat: int
@@ -61,7 +62,7 @@ class Shed:
 
 
 @dataclass(frozen=True, slots=True)
-class Play:
+class Play(BaseMove):
     """Play a Boost from the stash."""
 
     seat: int
@@ -74,7 +75,7 @@ class Slotted(NamedTuple):
 
 
 @dataclass(frozen=True, slots=True)
-class Vent:
+class Vent(BaseMove):
     """One Cog: one die loses 2 pips, or two dice lose 1 each."""
 
     seat: int
@@ -82,7 +83,7 @@ class Vent:
 
 
 @dataclass(frozen=True, slots=True)
-class Place:
+class Place(BaseMove):
     """One activation of a part."""
 
     seat: int
@@ -91,24 +92,24 @@ class Place:
 
 
 @dataclass(frozen=True, slots=True)
-class Bulb:
+class Bulb(BaseMove):
     seat: int
 
 
 @dataclass(frozen=True, slots=True)
-class Reroll:
-    seat: int
-    die: Die
-
-
-@dataclass(frozen=True, slots=True)
-class Raise:
+class Reroll(BaseMove):
     seat: int
     die: Die
 
 
 @dataclass(frozen=True, slots=True)
-class UseChallenge:
+class Raise(BaseMove):
+    seat: int
+    die: Die
+
+
+@dataclass(frozen=True, slots=True)
+class UseChallenge(BaseMove):
     """Pay for the Challenge on the pawn's space."""
 
     seat: int
@@ -116,14 +117,14 @@ class UseChallenge:
 
 
 @dataclass(frozen=True, slots=True)
-class Store:
+class Store(BaseMove):
     seat: int
     part: int
     die: Die
 
 
 @dataclass(frozen=True, slots=True)
-class ChooseGroup:
+class ChooseGroup(BaseMove):
     """One side of a slash, counted from 0."""
 
     seat: int
@@ -131,7 +132,7 @@ class ChooseGroup:
 
 
 @dataclass(frozen=True, slots=True)
-class ChooseFirst:
+class ChooseFirst(BaseMove):
     """The effect (with `times` 1), or else the bulb part, to resolve next."""
 
     seat: int
@@ -140,13 +141,13 @@ class ChooseFirst:
 
 
 @dataclass(frozen=True, slots=True)
-class ChooseBranch:
+class ChooseBranch(BaseMove):
     seat: int
     space: int
 
 
 @dataclass(frozen=True, slots=True)
-class ChooseDie:
+class ChooseDie(BaseMove):
     """A die in a slot of that part, or else in the pool."""
 
     seat: int
@@ -155,7 +156,7 @@ class ChooseDie:
 
 
 @dataclass(frozen=True, slots=True)
-class ChooseCard:
+class ChooseCard(BaseMove):
     """Deck shortage: give back that part, or else a Boost from the stash."""
 
     seat: int
@@ -165,14 +166,14 @@ class ChooseCard:
 
 
 @dataclass(frozen=True, slots=True)
-class Pass:
+class Pass(BaseMove):
     """Say no to an offer, or drive on from a pause."""
 
     seat: int
 
 
 @dataclass(frozen=True, slots=True)
-class Done:
+class Done(BaseMove):
     """Finish Vent, Race or Damage."""
 
     seat: int

@@ -44,6 +44,8 @@ def begin_round(game: Game, events: list[Event]) -> None:
 def begin(game: Game, phase: Phase, events: list[Event]) -> None:
     boosts.expire(game, round_over=phase in (Phase.DRAFT, Phase.OVER))
     game.phase, game.between = phase, False
+    if game.began_at:
+        game.began_at = tuple([seat.at for seat in game.seats])
     for seat in game.seats:
         seat.done = False
     events.append(Event(Did.PHASE, detail=phase))

@@ -45,6 +45,7 @@ def new_game(
         seats.append(Seat(index, name, inventor.name, machine, len(machine)))
     piles = {deck: Pile(tuple(box.deck(deck))) for deck in Deck}
     game = Game(box, course, tuple(seats), piles, Edition(edition), turning)
+    game.began_at = tuple(seat.at for seat in seats)
     game.token, stream = below(stream, len(seats))
     game.clockwise = below(stream, 2)[0] == 0
     seed_streams(game, seed)

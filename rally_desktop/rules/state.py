@@ -1,6 +1,6 @@
 """A game as plain data. Every field's value is immutable, so copies share all but the seats."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from enum import StrEnum
 from typing import NamedTuple, Self, TypeVar
 
@@ -26,6 +26,7 @@ class Phase(StrEnum):
 
     @property
     def label(self) -> str:
+        """Saves hold it."""
         return self.value.capitalize()
 
 
@@ -133,6 +134,8 @@ class Game:
     """The decks' stream; each seat has its own for dice."""
     rolls: tuple[int, ...] = ()
     """Dice fixed by a position file, which come before any drawn from a stream."""
+    began_at: tuple[int, ...] = field(default=(), compare=False)
+    """Where each pawn stood as the phase began. Empty in a game that does not keep track."""
 
     def copy(self) -> Self:
         return self.copy_as(type(self))
@@ -141,7 +144,7 @@ class Game:
         return kind(
             self.box, self.course, tuple([seat.copy() for seat in self.seats]), self.piles.copy(),
             self.edition, self.turning, self.round, self.phase, self.between, self.clockwise,
-            self.token, self.last_round, self.winners, self.chance, self.rolls,
+            self.token, self.last_round, self.winners, self.chance, self.rolls, self.began_at,
         )  # fmt: skip
 
     def play_order(self) -> list[Seat]:

@@ -1,20 +1,25 @@
 """A game in progress: its seats, history, saves and bots."""
 
-from rally_desktop.table.envelope import BadSave
-from rally_desktop.table.flow import Status
-from rally_desktop.table.kind import Hint, Kind, Line
-from rally_desktop.table.kinds import kind_named
+from rally_desktop.table.adapter import GameAdapter, Hint, Line
+from rally_desktop.table.adapters import adapter_named
+from rally_desktop.table.bot_loop import play
+from rally_desktop.table.client import Client
+from rally_desktop.table.hot_seat import HotSeat
 from rally_desktop.table.record import DiceTally, Mark, Standing
 from rally_desktop.table.replay import Moment, Replay
+from rally_desktop.table.save_errors import BadSave
+from rally_desktop.table.seats import Status
 from rally_desktop.table.setup import CannotStart, Player, Setup
 from rally_desktop.table.table import Table
 
 __all__ = [
     "BadSave",
     "CannotStart",
+    "Client",
     "DiceTally",
+    "GameAdapter",
     "Hint",
-    "Kind",
+    "HotSeat",
     "Line",
     "Mark",
     "Moment",
@@ -24,5 +29,6 @@ __all__ = [
     "Standing",
     "Status",
     "Table",
-    "kind_named",
+    "adapter_named",
+    "play",
 ]

@@ -31,12 +31,13 @@ class Autosave:
         self._writer = ThreadPoolExecutor(1, "autosave")
         self._writing: Future[bool] | None = None
         self._deadline = 0.0
+        self._latest: Saved | None = None
         if opened is not None and _is_ours(opened):
             self._carry_on(opened.resolve())
 
     @property
     def busy(self) -> bool:
-        """While it is, the next move waits, so that a kill can lose no more than one."""
+        """While it is, the table's own moves wait."""
         writing = self._writing
         return writing is not None and not writing.done() and time.monotonic() < self._deadline
 
@@ -46,17 +47,20 @@ class Autosave:
             self._writing.result()  # A fault of ours on the thread must not pass unseen.
         if not self.trouble:
             self._deadline = time.monotonic() + _PATIENCE
-        self._writing = self._writer.submit(self._write, saved)
+        self._latest, self._writing = saved, self._writer.submit(self._write, saved)
 
     def catch_up(self) -> None:
         if self._writing is not None:
             wait([self._writing], max(0, self._deadline - time.monotonic()))
 
     def finish(self) -> bool:
-        """Wait for the last write, and say whether it succeeded."""
+        """Wait for the last write, try once more if it failed, and say whether it is saved."""
+        if self._latest and self._writing and not self._writing.result():
+            self.save(self._latest)
         return self._writing is None or self._writing.result()
 
     def close(self) -> None:
+        self.finish()
         self._writer.shutdown()
         self._release()
 

@@ -1,29 +1,12 @@
 """Writing a file so that no instant leaves it half done, and claiming it against other copies."""
 
 import glob
-import os
 import shutil
-import sys
 from contextlib import suppress
 from pathlib import Path
 from typing import Self
 
 from rally_desktop.content.textfile import write_safely
-
-if sys.platform == "win32":
-    import msvcrt
-
-    def _lock(handle: int) -> None:
-        try:
-            msvcrt.locking(handle, msvcrt.LK_NBLCK, 1)
-        except PermissionError:
-            raise BlockingIOError from None
-
-else:
-    import fcntl
-
-    def _lock(handle: int) -> None:
-        fcntl.flock(handle, fcntl.LOCK_EX | fcntl.LOCK_NB)
 
 
 class InUse(OSError):
@@ -36,28 +19,25 @@ class Claim:
 
     def __init__(self, path: Path) -> None:
         """Raises InUse, or another OSError if the folder cannot be written."""
+        from filelock import FileLock, Timeout  # It is slow to import, and few commands need it.
+
         self._path = _beside(path, "lock")
-        self._file = self._path.open("ab")
+        self._lock = FileLock(self._path, blocking=False, thread_local=False)
         try:
-            _lock(self._file.fileno())
-            # The last owner may have removed the lock file just after we opened it.
-            taken = not os.path.samestat(os.fstat(self._file.fileno()), self._path.stat())
-        except (BlockingIOError, FileNotFoundError):
-            taken = True
-        except OSError:
-            taken = False  # Some network drives have no locks; saving matters more.
-        if taken:
-            self._file.close()
-            raise InUse
+            self._lock.acquire()
+        except Timeout:
+            raise InUse from None
+        except NotImplementedError:
+            pass  # Some network drives have no locks; saving matters more.
         for leftover in path.parent.glob(glob.escape(_beside(path, "").name) + "*"):
             if leftover != self._path:  # Of a write that a kill cut short.
                 with suppress(OSError):
                     leftover.unlink()
 
     def release(self) -> None:
+        self._lock.release()
         with suppress(OSError):
             self._path.unlink()
-        self._file.close()
 
     def __enter__(self) -> Self:
         return self

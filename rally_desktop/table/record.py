@@ -5,11 +5,13 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field, replace
 from typing import Any, NamedTuple, Self
 
+from rally_desktop.content.position import position_text
 from rally_desktop.content.textfile import tidy
 from rally_desktop.content.track.assembly import Track
+from rally_desktop.core.levels import HUMAN
 from rally_desktop.core.refusal import Refused
-from rally_desktop.table.kind import AnyKind, Line, Opening
-from rally_desktop.table.kinds import kind_named
+from rally_desktop.table.adapter import AnyAdapter, Line, Opening
+from rally_desktop.table.adapters import adapter_named
 from rally_desktop.table.setup import LONGEST_NAME, Setup
 
 
@@ -44,7 +46,7 @@ class Diverged(ValueError):
 
 @dataclass(eq=False)
 class Record:
-    kind: AnyKind
+    adapter: AnyAdapter
     setup: Setup
     track: Track | None
     start: Any
@@ -54,41 +56,45 @@ class Record:
     log: list[Line] = field(default_factory=list)
     rolls: list[tuple[int, str]] = field(default_factory=list)
     marks: list[Mark] = field(default_factory=list)
-    story: list[Any] = field(default_factory=list)
-    """The public events since the record was made or read. Saves leave them out."""
+    events: list[tuple[int, list[Any]]] = field(default_factory=list)
+    """The number and the public events of each move since the record was read. Not saved."""
 
     @classmethod
     def deal(cls, setup: Setup, track: Track | None = None) -> tuple[Self, list[Any]]:
         """A new game and its first events. Raises BadFile or CannotStart."""
         players = [replace(one, name=plain_name(one.name)) for one in setup.players]
         setup = replace(setup, players=tuple(players)).seeded()
-        opening = kind_named(setup.game).start(setup, track)
+        opening = adapter_named(setup.game).start(setup, track)
         return cls.begin(setup, opening), list(opening.events)
 
     @classmethod
     def begin(cls, setup: Setup, opening: Opening[Any, Any]) -> Self:
-        kind, game = kind_named(setup.game), opening.game
-        seated = zip(kind.seated(game), setup.players, strict=True)
+        adapter, game = adapter_named(setup.game), opening.game
+        seated = zip(adapter.seated(game), setup.players, strict=True)
         players = tuple(replace(named, bot=wanted.bot) for named, wanted in seated)
         setup = replace(setup, players=players).seeded()
-        record = cls(kind, setup, opening.track, kind.copy(game), kind.copy(game))
-        record._note(opening.events, kind.stage(game)[0])
+        record = cls(adapter, setup, opening.track, adapter.copy(game), adapter.copy(game))
+        record._note(opening.events, adapter.stage(game)[0])
         return record
 
     def copy(self) -> Self:
         return replace(
             self,
-            game=self.kind.copy(self.game),
+            game=self.adapter.copy(self.game),
             moves=self.moves.copy(),
             log=self.log.copy(),
             rolls=self.rolls.copy(),
             marks=self.marks.copy(),
-            story=self.story.copy(),
+            events=self.events.copy(),
         )
 
     @property
     def over(self) -> bool:
-        return not self.kind.waiting(self.game)
+        return not self.adapter.waiting(self.game)
+
+    @property
+    def winners(self) -> tuple[int, ...]:
+        return self.adapter.winners(self.game)
 
     @property
     def guarded(self) -> bool:
@@ -100,7 +106,7 @@ class Record:
         setup, people = replace(self.setup, seed=None).seeded(), self.setup.people
         alone = people[0] if len(people) == 1 else None
         open_hands = () if setup.hands_are_secret else people
-        game = self.kind.redeal(self.game, setup.seed or 0, alone, open_hands)
+        game = self.adapter.redeal(self.game, setup.seed or 0, alone, open_hands)
         copy = self.begin(setup, Opening(game, (), self.track))
         copy.name, copy.log, copy.rolls = self.name, self.log.copy(), self.rolls.copy()
         copy.marks = [copy.marks[0]._replace(lines=len(self.log), rolls=len(self.rolls))]
@@ -108,21 +114,24 @@ class Record:
 
     def play(self, move: Any) -> list[Any]:
         """Raises Refused."""
-        events = self.kind.apply(self.game, move)
+        events = self.adapter.apply(self.game, move)
         self.moves.append(move)
         self._note(events, self.marks[-1].round)
         return events
+
+    def events_since(self, moves: int) -> list[Any]:
+        return [event for number, events in self.events if number > moves for event in events]
 
     def beginning(self) -> Self:
         first = self.marks[0]
         return replace(
             self,
-            game=self.kind.copy(self.start),
+            game=self.adapter.copy(self.start),
             moves=[],
             log=self.log[: first.lines],
             rolls=self.rolls[: first.rolls],
             marks=[first],
-            story=[],
+            events=[],
         )
 
     def replayed(self) -> Iterator[tuple[Self, list[Any]]]:
@@ -133,9 +142,11 @@ class Record:
             try:
                 events = again.play(move)
             except Refused as refused:
-                raise Diverged(f"move {number} is against the rules: {refused}") from None
+                raise Diverged(
+                    f"move {number}, `{move}`, is against the rules: {refused}"
+                ) from None
             yield again, events
-        if self.kind.dump(again.game) != self.kind.dump(self.game):
+        if self.adapter.dump(again.game) != self.adapter.dump(self.game):
             raise Diverged("the moves do not lead to the saved state")
 
     def cut(self, moves: int) -> Self:
@@ -143,13 +154,18 @@ class Record:
         (then,) = [again.copy() for again, _ in self.replayed() if len(again.moves) == moves]
         return then
 
+    def position_text(self) -> str:
+        """This moment as a position file, with every hand and deck in it."""
+        players = [player.bot or HUMAN for player in self.setup.players]
+        return position_text(self.game, self.track, self.name, players)
+
     def standings(self) -> list[Standing]:
         opening = {mark.round: mark.scores for mark in reversed(self.marks)}
         standings = [Standing(round - 1, opening[round]) for round in sorted(opening) if round]
-        return [*standings, Standing(self.marks[-1].round, self.kind.scores(self.game))]
+        return [*standings, Standing(self.marks[-1].round, self.adapter.scores(self.game))]
 
     def dice(self) -> list[DiceTally]:
-        rolled, faces = Counter(self.rolls), self.kind.faces
+        rolled, faces = Counter(self.rolls), self.adapter.faces
         tallies = []
         for seat in range(len(self.setup.players)):
             counts = {face: rolled[seat, face] for face in faces}
@@ -158,15 +174,15 @@ class Record:
         return tallies
 
     def _note(self, events: Sequence[Any], round: int) -> None:
-        kind = self.kind
-        public = kind.seen(events, None)
-        self.story += public
-        kind.write(self.log, self.game, public, round)
-        self.rolls += kind.rolls(public)
-        stage = kind.stage(self.game)
+        adapter = self.adapter
+        public = adapter.seen(events, None)
+        self.events.append((len(self.moves), public))
+        adapter.write(self.log, self.game, public, round)
+        self.rolls += adapter.rolls(public)
+        stage = adapter.stage(self.game)
         if not self.marks or stage != self.marks[-1][1:3]:
             lengths = len(self.log), len(self.rolls)
-            scores = kind.opening_scores(self.game, public)
+            scores = adapter.opening_scores(self.game, public)
             self.marks.append(Mark(len(self.moves), *stage, scores, *lengths))
 
 

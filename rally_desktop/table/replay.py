@@ -7,6 +7,7 @@ from typing import Any, NamedTuple, Self
 from rally_desktop.table.record import Diverged, Mark, Record
 from rally_desktop.table.savefile import Saved
 from rally_desktop.table.saves import read_save
+from rally_desktop.table.statistics import Statistic
 from rally_desktop.table.table import Table
 
 
@@ -27,9 +28,9 @@ class Replay:
     """Moments run from 0, the start, to `len(replay)`."""
 
     def __init__(self, record: Record) -> None:
-        self._record = record.copy()
-        self.kind, self.track, self.players = record.kind, record.track, record.setup.players
-        self.name, self.log = record.name, self._record.log
+        self.record = record.copy()
+        self.adapter, self.track, self.players = record.adapter, record.track, record.setup.players
+        self.name, self.log = record.name, self.record.log
         self._open, self.guarded = record.over, record.guarded
         self._problem: str | None = None
         self._moments: list[Moment] = []
@@ -54,16 +55,23 @@ class Replay:
 
     @property
     def marks(self) -> list[Mark]:
-        return [mark for mark in self._record.marks if mark.moves <= len(self)]
+        return [mark for mark in self.record.marks if mark.moves <= len(self)]
 
     def moment(self, moves: int) -> Moment:
         if moves:
             self._load()
         return self._moments[moves]
 
+    def statistics(self) -> list[Statistic]:
+        """None at all if the moves no longer replay, since the counts would be short."""
+        if self.problem:
+            return []
+        events = [event for moment in self._moments for event in moment.events]
+        return self.adapter.statistics(events, len(self.players))
+
     def play_on(self, moves: int) -> Table:
         """A game of its own, which leaves this one's file as it is."""
-        record = self._record.copy()
+        record = self.record.copy()
         if moves < len(self):
             record = next(then for then, _ in record.replayed() if len(then.moves) == moves)
         return Table.from_saved(Saved(record.redealt() if self.guarded else record))
@@ -74,23 +82,27 @@ class Replay:
 
     def _playing(self) -> Iterator[None]:
         try:
-            for again, events in self._record.replayed():
+            for again, events in self.record.replayed():
                 self._note(again, events)
                 yield
         except Diverged as error:
             problem = f"The replay skips to the end of this game, because {error}"
             self._problem = problem.removesuffix(".") + "."
-            self._note(self._record, [])
+            self._note(self.record, [])
 
     def _note(self, record: Record, events: list[Any]) -> None:
-        kind, game = self.kind, record.game
-        made, moves, pick = len(record.moves), self._record.moves, None
+        adapter, game = self.adapter, record.game
+        made, moves, pick = len(record.moves), self.record.moves, None
         if self._open:
             # Each event as its own seat heard it: so a pick is told once, as it is made.
-            own = [one for one in events if kind.seen([one], getattr(one, "seat", None))]
-            shown = kind.copy(game), own
-            if kind.is_secret(game) and made < len(moves) and not kind.check(game, moves[made]):
+            own = [one for one in events if adapter.seen([one], getattr(one, "seat", None))]
+            shown = adapter.copy(game), own
+            if (
+                adapter.is_secret(game)
+                and made < len(moves)
+                and not adapter.check(game, moves[made])
+            ):
                 pick = moves[made]
         else:
-            shown = kind.view(game, None), kind.seen(events, None)
-        self._moments.append(Moment(*shown, *kind.stage(game), len(record.log), pick))
+            shown = adapter.view(game, None), adapter.seen(events, None)
+        self._moments.append(Moment(*shown, *adapter.stage(game), len(record.log), pick))

@@ -2,12 +2,10 @@
 
 import errno
 import gc
-import re
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, field, replace
 from datetime import UTC, datetime
-from functools import cache
 from pathlib import Path
 from typing import Annotated, Any
 from weakref import WeakKeyDictionary
@@ -16,20 +14,18 @@ import msgspec
 from msgspec import Meta, Raw, Struct
 
 from rally_desktop import __version__
-from rally_desktop.content import lenient
-from rally_desktop.content.misfits import Misfit, Misfits
-from rally_desktop.content.nodes import MOST_PROBLEMS, quoted
-from rally_desktop.content.problems import did_you_mean
-from rally_desktop.content.textfile import fold
+from rally_desktop.content.nodes import from_data, quoted
 from rally_desktop.content.track.assembly import Track
 from rally_desktop.content.track.stored import track_from_data, track_to_data
+from rally_desktop.core.moves import verb_of
 from rally_desktop.core.phrases import listed
-from rally_desktop.table.envelope import APP, FORMAT, Envelope, why_too_big
-from rally_desktop.table.kind import AnyKind, Line
-from rally_desktop.table.kinds import kind_named
+from rally_desktop.table.adapter import AnyAdapter, Line
+from rally_desktop.table.adapters import adapter_named
 from rally_desktop.table.record import Mark, Record
+from rally_desktop.table.save_errors import blaming
+from rally_desktop.table.save_sections import APP, FORMAT, Sections, why_too_big
+from rally_desktop.table.seat_state import Sealed, SeatState
 from rally_desktop.table.setup import GameKey, Name, Player, Setup
-from rally_desktop.table.visits import Held, Visits
 
 MOST_MOVES = 100_000
 _LONGEST_LINE = 2000
@@ -67,24 +63,31 @@ class Summary(Struct, frozen=True):
 @dataclass
 class Saved:
     record: Record
-    visits: Visits = field(default_factory=Visits)
-    undo: list[tuple[int, int | None]] = field(default_factory=list)
-    """Before each step that can be undone: the moves made, and the holder's early moves if any."""
+    seats: list[SeatState] = field(default_factory=list)
+    last: int | None = None
+    """The person who moved last."""
+
+    def shareable(self) -> "Saved":
+        """A game to play beside this one. It is redealt, if this one's secrets are guarded."""
+        return Saved(self.record.redealt()) if self.record.guarded else self
 
 
-class _Held(Struct):
-    seat: _Count
+class _Sealed(Struct):
     stage: _Stage
-    footing: str | None
-    moves: _Moves
+    fingerprint: str | None
+    moves: Annotated[list[dict[str, Any]], Meta(min_length=1, max_length=MOST_MOVES)]
+
+
+class _Seat(Struct, omit_defaults=True):
+    sealed: _Sealed | None = None
+    undo: tuple[Annotated[int, Meta(ge=1)], ...] = ()
+    redo: list[_Moves] = []
+    entered: _Stage | None = None
 
 
 class _Table(Struct):
-    mouse: _Count | None = None
-    last: _Count | None = None
-    stage: _Stage | None = None
-    held: list[_Held] = []
-    undo: list[tuple[_Count, _Count | None]] = []
+    last: _Count | None
+    seats: list[_Seat]
 
 
 class _File(Struct):
@@ -110,14 +113,10 @@ _TRACKS: WeakKeyDictionary[Track, Raw] = WeakKeyDictionary()
 
 def encode(saved: Saved, played: datetime | None = None) -> bytes:
     """Raises OSError for a game so large that it could not be read back."""
-    record, visits = saved.record, saved.visits
-    kind, track = record.kind, record.track
+    record = saved.record
+    adapter, track = record.adapter, record.track
     if track is not None and track not in _TRACKS:
         _TRACKS[track] = Raw(msgspec.json.encode(track_to_data(track)))
-    held = [
-        _Held(seat, one.stage, one.footing, [move_to_data(move) for move in one.moves])
-        for seat, one in sorted(visits.held.items())
-    ]
     file = _File(
         APP,
         FORMAT,
@@ -125,14 +124,14 @@ def encode(saved: Saved, played: datetime | None = None) -> bytes:
         _summary(record, played or datetime.now(UTC)),
         # The save carries what these files held, and their paths are nobody else's business.
         replace(record.setup, track="", cards=None),
-        _Table(visits.mouse, visits.last, visits.stage, held, saved.undo),
-        kind.dump(record.game),
-        kind.dump(record.start),
+        _Table(saved.last, [*map(_seat_data, saved.seats)]),
+        adapter.dump(record.game),
+        adapter.dump(record.start),
         [move_to_data(move) for move in record.moves],
         [*record.marks],
         [*record.log],
         record.rolls,
-        kind.dump_box(record.game),
+        adapter.dump_box(record.game),
         track and _TRACKS[track],
     )
     raw = msgspec.json.encode(file) + b"\n"
@@ -143,11 +142,7 @@ def encode(saved: Saved, played: datetime | None = None) -> bytes:
 
 def read_summary(path: Path) -> Summary:
     """Far quicker than `read`, and blind to damage in the rest. Raises BadSave."""
-    file = Envelope(path)
-    summary = file.read("summary", _checked_summary)
-    file.close()
-    assert summary
-    return summary
+    return _read_summary(Sections(path))
 
 
 @contextmanager
@@ -165,82 +160,79 @@ def _uncollected() -> Iterator[None]:
 @_uncollected()
 def read(path: Path) -> Saved:
     """Raises BadSave."""
-    file = Envelope(path)
-    summary, table = file.read("summary", _checked_summary), file.take("table", _Table)
-    setup = file.read("setup", lambda data: lenient.convert(data, Setup).checked())
-    track = file.read("track", lambda data: None if data is None else track_from_data(data), False)
-    phases = file.read("phases", lambda data: lenient.convert(data, _Phases))
-    log, rolls = file.take("log", _Log), file.take("rolls", _Rolls)
-    moves = start = game = None
-    if known := setup or summary:
-        kind = kind_named(known.game)
-        moves = file.read("moves", lambda data: _moves(kind, lenient.convert(data, _Moves)))
-        start, game = _games(file, kind, track, len(known.players))
-    file.close()
-    assert summary and setup and table and phases
-    assert moves is not None and log is not None and rolls is not None
-    record = Record(kind, setup.seeded(), track, start, game, summary.name, moves, rolls=rolls)
+    file = Sections(path)
+    summary, setup = _read_summary(file), file.read("setup", Setup)
+    with blaming(path, "setup"):
+        adapter, seats = adapter_named(setup.checked().game), len(setup.players)
+    track = file.read("track", object)
+    with blaming(path, "track"):
+        track = None if track is None else track_from_data(track)
+    start, game = _games(file, adapter, track, seats)
+    record = Record(adapter, setup.seeded(), track, start, game, summary.name)
+    record.moves = _moves(path, "moves", adapter, file.read("moves", _Moves))
+    record.rolls = file.read("rolls", _Rolls)
+    log = file.read("log", _Log)
     record.log = [Line(line[0], line[1][:_LONGEST_LINE], *line[2:]) for line in log]
-    record.marks = [*map(Mark._make, phases)]
-    saved = Saved(record, undo=table.undo)
-    seats = len(setup.players)
-    with file.blaming("log"):
+    record.marks = [*map(Mark._make, file.read("phases", _Phases))]
+    with blaming(path, "log"):
         _require(all((line.seat or 0) < seats for line in record.log), _NO_SEAT)
-    with file.blaming("phases"):
+    with blaming(path, "phases"):
         _require(all(len(mark.scores) == seats for mark in record.marks), _NO_SEAT)
-        _require(all(mark.moves <= len(moves) for mark in record.marks), "moves are missing")
-    with file.blaming("table"):
-        saved.visits = _visits(table, record)
-    file.close()
-    return saved
+        _require(all(mark.moves <= len(record.moves) for mark in record.marks), "moves are missing")
+    data = file.table(seats, len(record.moves))
+    with blaming(path, "table"):
+        table = msgspec.convert(data, _Table, strict=False)
+        _require(len(table.seats) in (0, seats) and (table.last or 0) < seats, _NO_SEAT)
+    states = [_seat_state(path, record, *numbered) for numbered in enumerate(table.seats)]
+    return Saved(record, states, table.last)
 
 
 def move_to_data(move: Any) -> dict[str, Any]:
-    return {"do": _word(type(move).__name__), **msgspec.to_builtins(move)}
+    return {"do": verb_of(type(move).__name__), **msgspec.to_builtins(move)}
 
 
-@cache
-def _word(class_name: str) -> str:
-    """`choose-die`."""
-    return re.sub("(?<!^)(?=[A-Z])", "-", class_name).lower()
+def _seat_data(state: SeatState) -> _Seat:
+    sealed = state.sealed and _Sealed(*state.sealed[:2], [*map(move_to_data, state.sealed.moves)])
+    redo = [[*map(move_to_data, step)] for step in state.redo]
+    return _Seat(sealed, state.undo, redo, state.entered)
 
 
 def _summary(record: Record, played: datetime) -> Summary:
-    kind, game, track = record.kind, record.game, record.track
+    adapter, game, track = record.adapter, record.game, record.track
     return Summary(
-        kind.key,
+        adapter.key,
         record.name,
         played,
-        *kind.stage(game),
+        *adapter.stage(game),
         record.over,
         record.setup.players,
-        kind.winners(game),
-        kind.scores(game),
+        adapter.winners(game),
+        adapter.scores(game),
         track.name if track else "",
         track.side.value if track else None,
     )
 
 
-def _checked_summary(data: object) -> Summary:
-    summary = lenient.convert(data, Summary)
-    seats = len(summary.players)
-    _require(len(summary.scores) == seats > max(summary.winners, default=0), _NO_SEAT)
-    _require(1970 < summary.saved.year < 3000, "its date cannot be right")
+def _read_summary(file: Sections) -> Summary:
+    summary = file.read("summary", Summary)
+    with blaming(file.path, "summary"):
+        seats = len(summary.players)
+        _require(len(summary.scores) == seats > max(summary.winners, default=0), _NO_SEAT)
+        _require(1970 < summary.saved.year < 3000, "its date cannot be right")
     return summary
 
 
-def _games(file: Envelope, kind: AnyKind, track: Track | None, seats: int) -> list[Any]:
-    """The first state and the last. Without the cards and course, only their form is checked."""
-    box = file.read("cards", lambda data: kind.load_box(file.nodes("cards", data), track), False)
-
-    def load(data: object) -> Any:
-        if file.damaged & {"cards", "track"}:
-            return lenient.convert(data, kind.stored_as)
-        game = kind.load(data, box)
-        _require(len(kind.seated(game)) == seats, _NO_SEAT)
-        return game
-
-    return [file.read(key, load) for key in ("start", "state")]
+def _games(file: Sections, adapter: AnyAdapter, track: Track | None, seats: int) -> Iterator[Any]:
+    """The first state and the last."""
+    cards = file.read("cards", object)
+    with blaming(file.path, "cards"):
+        box = adapter.load_box(from_data(cards, str(file.path)), track)
+    for key in ("start", "state"):
+        data = file.read(key, object)
+        with blaming(file.path, key):
+            game = adapter.load(data, box)
+            _require(len(adapter.seated(game)) == seats, _NO_SEAT)
+        yield game
 
 
 def _require(holds: bool, otherwise: str) -> None:
@@ -248,35 +240,35 @@ def _require(holds: bool, otherwise: str) -> None:
         raise ValueError(otherwise)
 
 
-def _moves(kind: AnyKind, stored: list[dict[str, Any]]) -> list[Any]:
-    types = {_word(each.__name__): each for each in kind.move_types}
-    moves, misfits = [], []
-    for at, data in enumerate(stored):
-        do = str(data.get("do"))
-        if shape := types.get(fold(do)):
-            try:
-                moves.append(lenient.convert(data, shape))
-            except Misfits as error:
-                misfits += [misfit.within(at) for misfit in error.misfits]
-        else:
-            cause = f"{quoted(do)} is not a move of {kind.title}{did_you_mean(do, types)}"
-            misfits.append(Misfit((at,), cause))
-        if len(misfits) > MOST_PROBLEMS:
-            break
-    if misfits:
-        raise Misfits(misfits)
+def _moves(path: Path, place: str, adapter: AnyAdapter, stored: list[dict[str, Any]]) -> list[Any]:
+    types = {verb_of(each.__name__): each for each in adapter.move_types}
+    moves: list[Any] = []
+    try:
+        for data in stored:
+            do = str(data.get("do"))
+            if do not in types:
+                raise ValueError(f"{quoted(do)} is not a move of {adapter.title}")
+            moves.append(msgspec.convert(data, types[do], strict=False))
+    except (ValueError, msgspec.ValidationError):
+        with blaming(path, f"{place}[{len(moves)}]"):
+            raise
     return moves
 
 
-def _visits(table: _Table, record: Record) -> Visits:
-    people = record.setup.people
-    seated = (table.mouse, table.last, *(one.seat for one in table.held))
-    _require(all(seat is None or seat in people for seat in seated), "the mouse is with no person")
-    _require(table.mouse in (None, table.last), "two people hold the mouse")
-    _require(all(made <= len(record.moves) for made, _ in table.undo), "moves are missing")
-    held = {}
-    for one in table.held:
-        moves = tuple(_moves(record.kind, one.moves))
-        _require(all(move.seat == one.seat for move in moves), "one seat holds another's moves")
-        held[one.seat] = Held(one.stage, one.footing, moves)
-    return Visits(table.mouse, table.last, table.stage, held)
+def _seat_state(path: Path, record: Record, seat: int, stored: _Seat) -> SeatState:
+    place = f"table.seats[{seat}]"
+
+    def own(data: list[dict[str, Any]]) -> tuple[Any, ...]:
+        moves = tuple(_moves(path, place, record.adapter, data))
+        with blaming(path, place):
+            _require({move.seat for move in moves} == {seat}, "it holds another seat's moves")
+        return moves
+
+    old = stored.sealed
+    sealed = Sealed(old.stage, old.fingerprint, own(old.moves)) if old else None
+    state = SeatState(sealed, stored.undo, tuple(map(own, stored.redo)), stored.entered)
+    with blaming(path, place):
+        made = sum(move.seat == seat for move in record.moves) + len(state.sealed_moves)
+        _require(sum(state.undo) <= made, "moves are missing")
+        _require(seat in record.setup.people or state == SeatState(), "a bot has a person's moves")
+    return state

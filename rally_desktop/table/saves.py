@@ -11,8 +11,9 @@ import msgspec
 from rally_desktop.content.newfile import write_new
 from rally_desktop.folders import user_data
 from rally_desktop.table import disk, savefile
-from rally_desktop.table.envelope import BadSave, is_save
 from rally_desktop.table.record import Diverged, Record, plain_name
+from rally_desktop.table.save_errors import BadSave
+from rally_desktop.table.save_sections import is_save
 from rally_desktop.table.savefile import Saved, Summary
 from rally_desktop.table.setup import Setup
 
@@ -123,17 +124,17 @@ def check_save(path: Path) -> dict[str, Any]:
     except Diverged as error:
         cause = f"the game can go on, but does not replay: {error}"
         raise BadSave.because(path, cause) from None
-    kind, game = record.kind, record.game
-    round, phase = kind.stage(game)
+    adapter, game = record.adapter, record.game
+    round, phase = adapter.stage(game)
     form = {
-        "game": kind.key,
+        "game": adapter.key,
         "name": record.name,
         "players": record.setup.players,
         "round": round,
         "phase": phase,
-        "winners": kind.winners(game),
+        "winners": adapter.winners(game),
         "moves": [savefile.move_to_data(move) for move in record.moves],
-        "state": kind.dump(game),
+        "state": adapter.dump(game),
     }
     data: dict[str, Any] = msgspec.json.decode(msgspec.json.encode(form, order="sorted"))
     return data

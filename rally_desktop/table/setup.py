@@ -3,12 +3,11 @@
 import secrets
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
-from typing import Annotated, Any, Literal, NamedTuple, Self
+from typing import Annotated, Any, Literal, Self
 
 import msgspec
 from msgspec import Meta
 
-from rally_desktop.content import lenient
 from rally_desktop.content.track.limits import COURSE_TILES
 from rally_desktop.content.track.plan import PRINTED_MIDDLES
 from rally_desktop.core.chance import split
@@ -25,12 +24,6 @@ _BOT_STREAMS = 2000
 
 GameKey = Literal["rally", "rig"]
 Name = Annotated[str, Meta(max_length=LONGEST_NAME)]
-
-
-class _Words(NamedTuple):
-    game: GameKey
-    edition: Edition
-    bots: list[Level | None]
 
 
 class CannotStart(ValueError):
@@ -74,15 +67,17 @@ class Setup:
         return setup if setup.players else None
 
     def to_data(self) -> dict[str, Any]:
-        data: dict[str, Any] = msgspec.json.decode(msgspec.json.encode(self))
+        data: dict[str, Any] = msgspec.to_builtins(self)
         return data
 
     def checked(self) -> Self:
         """Raises ValueError for a game, bot or edition that does not exist."""
         words = self.game, self.edition, [player.bot for player in self.players]
-        game, edition, bots = lenient.convert(list(words), _Words)
-        players = [replace(one, bot=bot) for one, bot in zip(self.players, bots, strict=True)]
-        return replace(self, game=game, edition=edition.value, players=tuple(players))
+        try:
+            msgspec.convert(words, tuple[GameKey, Edition, list[Level | None]])
+        except msgspec.ValidationError as error:
+            raise ValueError(str(error).partition(" - at ")[0]) from None
+        return self
 
     def seeded(self) -> Self:
         """The same, with a fresh seed if it had none."""

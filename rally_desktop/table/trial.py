@@ -7,6 +7,7 @@ from rally_desktop import bots, rules
 from rally_desktop.content.cards import shipped_box
 from rally_desktop.rules.course import Course
 from rally_desktop.rules.events import Did, Event
+from rally_desktop.table.bot_loop import play
 
 SEATS = 4
 MOST_ROUNDS = 40
@@ -43,11 +44,9 @@ class Findings:
 def race(course: Course, seed: int) -> Findings:
     """One game between `normal` bots."""
     game = rules.new_game(shipped_box(), course, [rules.Entrant()] * SEATS, seed)
-    bot, events = bots.make_bot("normal", seed), []
-    while (awaited := rules.waiting(game)) and game.round <= MOST_ROUNDS:
-        events += rules.apply(game, bot.decide(rules.view(game, awaited[0]), awaited[0]))
+    events = play(game, [bots.make_bot("normal", seed)] * SEATS, MOST_ROUNDS)
     found = _found_in(events, course)
-    found.rounds += [] if awaited else [game.round]
+    found.rounds += [] if rules.waiting(game) else [game.round]
     return found
 
 

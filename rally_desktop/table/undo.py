@@ -1,52 +1,41 @@
-"""The steps that the holder of the mouse can take back, and make again."""
+"""Taking one seat's last moves out of the record, while its rivals' later moves stay."""
 
-from typing import Any, NamedTuple
+from typing import Any
 
+from rally_desktop.core.refusal import Refused
 from rally_desktop.table.record import Record
-from rally_desktop.table.visits import Visits
 
 
-class _Step(NamedTuple):
-    """How things stood before one submission."""
-
-    made: int
-    early: int | None
-    """How many early moves the holder had, if it was playing early."""
-    record: Record | None = None
-    """A save has none, and the moves are then replayed."""
+def last_moves(record: Record, seat: int, count: int) -> list[int]:
+    """Their places in the record."""
+    own = [number for number, move in enumerate(record.moves) if move.seat == seat]
+    return own[len(own) - count :]
 
 
-class Undo:
-    def __init__(self, stored: list[tuple[int, int | None]]) -> None:
-        self._steps = [_Step(*step) for step in stored]
-        self.undone: list[tuple[Any, ...]] = []
-        self._why_not = "There is nothing to undo."
+def without(record: Record, earlier: Record, numbers: list[int]) -> Record | None:
+    """The record less those moves, which were made since `earlier`.
 
-    def stored(self) -> list[tuple[int, int | None]]:
-        return [(step.made, step.early) for step in self._steps]
+    None unless every later move is still in turn and legal, and comes out the same.
+    """
+    adapter, then, whole = record.adapter, earlier.copy(), record.adapter.copy(earlier.game)
+    rivals = set()
+    for number, move in enumerate(record.moves[len(earlier.moves) :], len(earlier.moves)):
+        events = adapter.apply(whole, move)
+        if number < numbers[0]:
+            then.play(move)
+        elif number not in numbers:
+            rivals.add(move.seat)
+            if not _comes_out_as(then, move, events):
+                return None
+    if any(adapter.own_state(then.game, seat) != adapter.own_state(whole, seat) for seat in rivals):
+        return None
+    then.setup, then.name = record.setup, record.name
+    return then
 
-    def why_not(self) -> str | None:
-        return None if self._steps else self._why_not
 
-    def push(self, record: Record, visits: Visits, seat: int) -> None:
-        """The record must not change afterwards."""
-        held = visits.held.get(seat)
-        self._steps.append(_Step(len(record.moves), held and len(held.moves), record))
-
-    def stop(self, reason: str) -> None:
-        """Nothing before this moment can be undone."""
-        self._steps, self.undone, self._why_not = [], [], reason
-
-    def back(self, record: Record, visits: Visits, seat: int) -> Record:
-        """The record a step ago; `visits` is changed to suit. Raises Diverged."""
-        made, early, then = self._steps.pop()
-        then = then or record.cut(made)
-        moves = record.moves[made:]
-        if held := visits.held.pop(seat, None):
-            moves += held.moves[early or 0 :]
-            if early is not None:
-                visits.held[seat] = held._replace(moves=held.moves[:early])
-        self.undone.append(tuple(moves))
-        then.setup, then.name = record.setup, record.name
-        visits.stage = record.kind.stage(then.game)
-        return then
+def _comes_out_as(record: Record, move: Any, events: list[Any]) -> bool:
+    try:
+        in_turn = record.adapter.look_ahead(record.game, move.seat) is None
+        return in_turn and record.play(move) == events
+    except Refused:
+        return False

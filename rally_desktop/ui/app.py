@@ -3,7 +3,6 @@
 import heapq
 import itertools
 import math
-import sys
 import time
 from collections import deque
 from collections.abc import Callable, Iterable, Sequence
@@ -14,7 +13,6 @@ from typing import Any
 import pygame
 
 from rally_desktop.ui import sound
-from rally_desktop.ui.crash import report_crash
 from rally_desktop.ui.paint import heap
 from rally_desktop.ui.paint.palette import NIGHT
 from rally_desktop.ui.paint.steps import Steps
@@ -22,7 +20,7 @@ from rally_desktop.ui.paint.tooltip import Tone
 from rally_desktop.ui.scene import Scene, Size
 from rally_desktop.ui.settings import Settings, load_settings, save_settings
 from rally_desktop.ui.toasts import Toasts
-from rally_desktop.ui.window import SMALLEST_WINDOW, Input, NoDisplay, Window
+from rally_desktop.ui.window import SMALLEST_WINDOW, Input, Window
 
 _DESIGN_SIZE = (1920, 1080)
 _FRAME_SECONDS = 1 / 60
@@ -36,7 +34,14 @@ WAKE = pygame.event.custom_type()
 
 
 class App:
-    def __init__(self, size: Size | None = None, settings: Settings | None = None) -> None:
+    def __init__(
+        self,
+        size: Size | None = None,
+        settings: Settings | None = None,
+        title: Callable[["App"], Scene] = Scene,
+    ) -> None:
+        """`title` makes the scene to show when no other is left."""
+        self._title = title
         heap.keep_large_blocks_apart()
         warnings: list[str] = []
         self.settings = settings or load_settings(warnings.append)
@@ -130,12 +135,10 @@ class App:
         self.push(scene)
 
     def home(self) -> None:
-        from rally_desktop.ui.scenes.title import TitleScene
-
         # Games are closed first, so that the title sees their last saves.
         while self.scenes:
             self._drop(self.scene)
-        self.push(TitleScene(self))
+        self.push(self._title(self))
 
     def quit(self) -> None:
         self.running = False
@@ -243,9 +246,10 @@ class App:
         for event in events:
             self._receive(event)
         self._run_errands()
+        for scene in [*self.scenes]:
+            scene.tick()
         self._measure()
         self.scene.arrange(self.size)
-        self.scene.form.update(dt)
         self.scene.update(step)
         self.scene.arrange(self.size)
         if drawing:
@@ -329,22 +333,3 @@ class App:
                 self._still.fill(_DIMMED, special_flags=pygame.BLEND_RGB_MULT)
             self._stale = self._unfinished  # A picture there is still being painted.
         return self._still
-
-
-def run(first: Callable[[App], Scene]) -> int:
-    """Open the window on a scene, until the user leaves. Returns the exit status."""
-    try:
-        app = App()
-    except NoDisplay as error:
-        print(error, file=sys.stderr)
-        return 1
-    try:
-        app.push(first(app))
-        app.loop()
-    except Exception as error:
-        app.drop_errands()
-        report_crash(app, error)
-        return 1
-    finally:
-        app.close()
-    return 0

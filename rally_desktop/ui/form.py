@@ -86,9 +86,6 @@ class Widget:
     def let_go(self) -> None:
         """The press will not be followed by a release."""
 
-    def update(self, dt: float) -> None:
-        pass
-
     def draw(self, surface: pygame.Surface) -> None:
         raise NotImplementedError
 
@@ -172,10 +169,6 @@ class Form:
         elif event.type in _KEYBOARD and (self.keyboard or self.typing):
             return self._key(event)
         return False
-
-    def update(self, dt: float) -> None:
-        if self.focused:
-            self.focused.update(dt)
 
     def draw(self, surface: pygame.Surface) -> None:
         for widget in self.widgets:

@@ -44,6 +44,9 @@ class Scene:
     def handle(self, event: pygame.Event) -> None:
         """Input that the form did not take, and every movement of the mouse."""
 
+    def tick(self) -> None:
+        """Every frame, even under other scenes."""
+
     def update(self, dt: float) -> None:
         """Let `dt` seconds pass."""
 

@@ -12,8 +12,8 @@ from rally_desktop.cli.bench.samples import grown
 from rally_desktop.rules.machine import cut_off, load_bearing, without
 from rally_desktop.rules.state import Phase
 from rally_desktop.table import Player, Setup, Table
+from rally_desktop.ui.scenes.starting import table_scene
 from rally_desktop.ui.scenes.title import TitleScene
-from rally_desktop.ui.tabletop.opening import table_scene
 from tests.driver import Driver
 
 
@@ -30,7 +30,7 @@ def test_the_person_sets_up_the_race_that_is_asked_for():
     app = Driver(TitleScene).app
     app.draw = lambda: None
     Person(app).set_up("Hoverdrome", seats=3, with_a_friend=True)
-    table = app.scene.table
+    table = app.scene.client.table
     assert [bool(player.bot) for player in table.players] == [False, False, True]
     assert table.track.side == "hoverdrome"
 

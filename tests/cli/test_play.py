@@ -29,19 +29,19 @@ def test_no_command_opens_the_title(opened):
 
 def test_play_takes_its_options(opened):
     assert main(["play", "--game", "rig", "--seats", "human,easy", "--seed", "5"]) == 0
-    setup = opened[0].table.setup
+    setup = opened[0].client.table.setup
     assert (setup.game, setup.seed, setup.people) == ("rig", 5, [0])
 
 
 def test_play_opens_a_position(opened):
     assert main(["play", "--position", str(ART / "lessons" / "7-rig.yaml")]) == 0
-    assert opened[0].table.kind.key == "rig"
+    assert opened[0].client.table.adapter.key == "rig"
 
 
 def test_a_save_is_continued_or_replayed(opened):
     path = saved(rig(None, "normal"), "Friday")
     assert main(["play", str(path)]) == main(["replay", str(path)]) == 0
-    assert opened[0].table.name == opened[1].replay.name == "Friday"
+    assert opened[0].client.table.record.name == opened[1].replay.name == "Friday"
 
 
 @pytest.mark.parametrize(

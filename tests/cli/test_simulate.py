@@ -7,7 +7,7 @@ import pytest
 from rally_desktop import folders
 from rally_desktop.cli import main
 from rally_desktop.table import saves
-from rally_desktop.table.simulation.counts import WHOLE
+from rally_desktop.table.counts import WHOLE
 from rally_desktop.table.simulation.games import _lead_counts
 from rally_desktop.table.simulation.report import Wins
 from tests.ui.text.samples import ink, need_font

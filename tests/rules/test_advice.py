@@ -4,7 +4,8 @@ import pytest
 
 from rally_desktop import rules
 from rally_desktop.content.position import parse_positions
-from rally_desktop.rules import advice, reminders
+from rally_desktop.controls.race import reminders
+from rally_desktop.rules import advice
 from rally_desktop.rules import moves as m
 from rally_desktop.rules.dice import Colour, Die
 

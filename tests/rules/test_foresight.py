@@ -7,9 +7,10 @@ import pytest
 from rally_desktop.rules import apply, legal_moves, moves, preview, question, waiting
 from rally_desktop.rules.dice import Colour, Die
 from rally_desktop.rules.events import Did
-from rally_desktop.rules.foresight import look_ahead, needless_answer, rehearse
+from rally_desktop.rules.foresight import needless_answer
 from rally_desktop.rules.play import make
 from rally_desktop.rules.questions import Ask
+from rally_desktop.rules.sealing import look_ahead, rehearse
 from rally_desktop.rules.state import Phase
 from tests.rules import random_games
 from tests.rules.moments import moment
@@ -119,9 +120,9 @@ def test_after_its_race_a_seat_sees_its_fall_and_what_it_owes():
     assert list(legal_moves(ahead, 0)) == [moves.Shed(0, 1)]
 
 
-def test_a_seat_that_will_explode_sees_it():
+def test_a_seat_that_will_explode_waits_to_see_where_it_lands():
     game = moment("machine: [Cab, Strut], at: 3, gauge: -2", moves="{seat: Ada, do: done}")
-    assert len(look_ahead(game, 0).seats[0].machine) == 1
+    assert look_ahead(game, 0) is None
 
 
 def test_nothing_is_played_ahead_of_a_question_that_the_fall_will_raise():

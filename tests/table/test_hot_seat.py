@@ -15,7 +15,15 @@ from rally_desktop.rules.dice import Colour, Die
 from rally_desktop.rules.events import Audience
 from rally_desktop.rules.state import Phase
 from rally_desktop.table import Player, Status, Table
-from tests.table.tables import advance, new_table, play, random_move, table_at
+from tests.table.tables import (
+    advance,
+    new_screen,
+    play,
+    random_move,
+    screen_at,
+    shared,
+    submit,
+)
 
 ADA, BOB, CY = 0, 1, 2
 VENT = m.Vent(ADA, (m.Slotted(1, Die(Colour.HEAT, 5)),))
@@ -30,101 +38,115 @@ seats:
 """
 
 
-def scrap(table):
-    seat = table.mouse
-    table.submit(m.Scrap(seat, table.showing.seats[seat].hand[0].name, "cogs"))
+def scrap(screen):
+    seat = screen.mouse
+    submit(screen, m.Scrap(seat, screen.showing.seats[seat].hand[0].name, "cogs"))
 
 
 def ada_vents_early(boost=""):
-    table = table_at(LAST_PICK % boost, SAND)
-    scrap(table)
-    table.submit(VENT)
-    table.submit(m.Done(ADA))
-    table.settle()
-    return table
+    screen = screen_at(LAST_PICK % boost, SAND)
+    scrap(screen)
+    submit(screen, VENT)
+    submit(screen, m.Done(ADA))
+    screen.settle()
+    return screen
 
 
-def slotted(table):
-    return table.showing.seats[ADA].machine[1].dice
+def slotted(screen):
+    return screen.showing.seats[ADA].machine[1].dice
 
 
-def count_visits(table, rng, rounds):
+def moves_the_pawn(boost):
+    groups = [group for step in boost.steps for group in step.effects]
+    return any(effect.kind in ("motion", "smooth") for group in groups for effect in group)
+
+
+def count_visits(screen, rng, rounds):
     """By round and seat, how often the mouse came to a person."""
-    visits, holder, round = Counter({(1, table.mouse): 1}), table.mouse, 1
-    while not table.over and round <= rounds:
-        advance(table, rng)
-        round = table.showing.round
-        if table.mouse not in (holder, None):
-            visits[round, table.mouse] += 1
-        holder = table.mouse
+    visits, holder, round = Counter({(1, screen.mouse): 1}), screen.mouse, 1
+    while not screen.table.over and round <= rounds:
+        advance(screen, rng)
+        round = screen.showing.round
+        if screen.mouse not in (holder, None):
+            visits[round, screen.mouse] += 1
+        holder = screen.mouse
     return visits
 
 
 @pytest.mark.parametrize("bots", [(), ("normal", "random")])
 @pytest.mark.parametrize("seed", range(2))
 def test_five_people_take_the_mouse_at_most_five_times_a_round(seed, bots):
-    """Boosts that touch rivals are taken out, since they may rightly ask again."""
+    """Boosts that touch rivals or overtake them in Vent are out: they rightly ask again."""
     box, track = shipped_box(), random_track(Side.ALPS, seed)
     kind = [boost for boost in box.boosts if all(step.to == "self" for step in boost.steps)]
+    kind = [boost for boost in kind if not (boost.when == "vent" and moves_the_pawn(boost))]
     box = replace(box, boosts=tuple(replace(boost, copies=3) for boost in kind))
     players = [Player(bot=bot) for bot in (None,) * 5 + bots]
     game = new_game(box, track.course, [Entrant()] * len(players), seed)
-    table = Table.from_game("rally", game, players, track, saving=False)
-    visits = count_visits(table, random.Random(seed), rounds=6)
+    screen = shared(Table.from_game("rally", game, players, track, saving=False))
+    visits = count_visits(screen, random.Random(seed), rounds=6)
     assert len(visits) >= 5 * 6
     # An explosion may ask again too: what is left to decide depends on where the pawn lands.
-    visits.subtract({(line.round, line.seat) for line in table.log if "exploded" in line.text})
+    visits.subtract({(line.round, line.seat) for line in screen.log if "exploded" in line.text})
     assert max(visits.values()) == 5
 
 
 def test_the_last_pick_shares_a_visit_with_vent():
-    table = table_at(LAST_PICK % "")
-    scrap(table)
-    assert (table.early, table.showing.phase, table.step()) == (True, Phase.VENT, False)
-    table.submit(VENT, m.Done(ADA))
-    assert table.leaving
-    table.settle()
-    assert (table.mouse, table.showing.phase) == (BOB, Phase.DRAFT)
-    assert (table.status(ADA), table.status(CY)) == (Status.SEALED, Status.WAITING)
-    assert slotted(table) == [Die(Colour.HEAT, 5)]
-    assert not any("vented" in line.text for line in table.log)
+    screen = screen_at(LAST_PICK % "")
+    scrap(screen)
+    assert (screen.table.is_early(screen.mouse), screen.showing.phase, screen.tick(0)) == (
+        True,
+        Phase.VENT,
+        False,
+    )
+    submit(screen, VENT, m.Done(ADA))
+    assert screen.leaving
+    screen.settle()
+    assert (screen.mouse, screen.showing.phase) == (BOB, Phase.DRAFT)
+    assert (screen.status(ADA), screen.status(CY)) == (Status.SEALED, Status.WAITING)
+    assert slotted(screen) == [Die(Colour.HEAT, 5)]
+    assert not any("vented" in line.text for line in screen.log)
 
 
 def test_early_moves_are_made_when_their_phase_opens():
-    table = ada_vents_early()
+    screen = ada_vents_early()
     for _ in (BOB, CY):
-        scrap(table)
-        table.settle()
-    assert table.showing.phase is Phase.RACE
-    assert slotted(table) == [Die(Colour.HEAT, 3)]
+        scrap(screen)
+        screen.settle()
+    assert screen.showing.phase is Phase.RACE
+    assert slotted(screen) == [Die(Colour.HEAT, 3)]
 
 
 def test_a_rivals_boost_that_changes_things_asks_again():
-    table = ada_vents_early("Sand")
-    scrap(table)
-    table.submit(m.Play(BOB, "Sand"), m.Done(BOB))
-    table.settle()
-    scrap(table)
-    table.settle()
-    assert (table.mouse, table.showing.phase, table.early) == (ADA, Phase.VENT, False)
-    assert slotted(table) == [Die(Colour.HEAT, 6)]
-    assert "played Sand" in table.recap[0].text
-    assert "Choose them again" in table.recap[-1].text
+    screen = ada_vents_early("Sand")
+    scrap(screen)
+    submit(screen, m.Play(BOB, "Sand"), m.Done(BOB))
+    screen.settle()
+    scrap(screen)
+    screen.settle()
+    assert (screen.mouse, screen.showing.phase, screen.table.is_early(screen.mouse)) == (
+        ADA,
+        Phase.VENT,
+        False,
+    )
+    assert slotted(screen) == [Die(Colour.HEAT, 6)]
+    assert "played Sand" in screen.recap[0].text
+    assert "Choose them again" in screen.recap[-1].text
 
 
 def test_a_rivals_boost_that_changes_nothing_does_not():
-    table = ada_vents_early("Difference Engine")
-    scrap(table)
-    table.submit(m.Play(BOB, "Difference Engine"), m.Done(BOB))
-    table.settle()
-    scrap(table)
-    table.settle()
-    assert table.showing.phase is Phase.RACE
-    assert slotted(table) == [Die(Colour.HEAT, 3)]
+    screen = ada_vents_early("Difference Engine")
+    scrap(screen)
+    submit(screen, m.Play(BOB, "Difference Engine"), m.Done(BOB))
+    screen.settle()
+    scrap(screen)
+    screen.settle()
+    assert screen.showing.phase is Phase.RACE
+    assert slotted(screen) == [Die(Colour.HEAT, 3)]
 
 
-def test_a_visit_pauses_for_a_bot_that_must_answer_before_the_next_boost():
-    table = table_at(
+def test_a_bot_that_must_answer_does_so_before_the_next_boost():
+    screen = screen_at(
         """
 phase: vent
 seats:
@@ -133,31 +155,31 @@ seats:
 """,
         {"name": "Jab", "when": "vent", "effects": "damage", "to": "rivals"},
     )
-    table.submit(m.Play(ADA, "Jab"))
-    table.settle()
-    table.submit(m.Play(ADA, "Jab"))
-    assert table.showing.seats[ADA].stash == ()
+    submit(screen, m.Play(ADA, "Jab"))
+    screen.settle()
+    submit(screen, m.Play(ADA, "Jab"))
+    assert screen.showing.seats[ADA].stash == ()
 
 
 def test_the_race_shares_a_visit_with_damage_and_the_leader_goes_first():
-    table = table_at("""
+    screen = screen_at("""
 seats:
   Ada: {machine: [Cab], pool: [heat 1], at: 2}
   Bob: {machine: [Cab, Motor, Motor], pool: [heat 1], at: 6, gauge: -1}
 """)
-    assert table.mouse == BOB
-    table.submit(m.Done(BOB))
-    assert (table.early, table.showing.phase) == (True, Phase.DAMAGE)
-    table.submit(m.Shed(BOB, 2), m.Done(BOB))
-    table.settle()
-    assert len(table.showing.seats[BOB].machine) == 3
-    table.submit(m.Done(ADA))
-    table.settle()
-    assert (table.showing.round, len(table.showing.seats[BOB].machine)) == (3, 2)
+    assert screen.mouse == BOB
+    submit(screen, m.Done(BOB))
+    assert (screen.table.is_early(screen.mouse), screen.showing.phase) == (True, Phase.DAMAGE)
+    submit(screen, m.Shed(BOB, 2), m.Done(BOB))
+    screen.settle()
+    assert len(screen.showing.seats[BOB].machine) == 3
+    submit(screen, m.Done(ADA))
+    screen.settle()
+    assert (screen.showing.round, len(screen.showing.seats[BOB].machine)) == (3, 2)
 
 
 def test_no_die_is_rolled_early():
-    table = table_at(
+    screen = screen_at(
         """
 seats:
   Ada: {machine: [Cab, Motor], gauge: -1, pool: [heat 1], stash: [Luck]}
@@ -165,31 +187,50 @@ seats:
 """,
         {"name": "Luck", "effects": "reroll"},
     )
-    table.submit(m.Done(ADA))
-    table.submit(m.Play(ADA, "Luck"))
+    submit(screen, m.Done(ADA))
+    submit(screen, m.Play(ADA, "Luck"))
     with pytest.raises(Refused, match="No die can be rolled"):
-        table.submit(m.ChooseDie(ADA, Die(Colour.HEAT, 1)))
-    assert question(table.showing, ADA)
+        submit(screen, m.ChooseDie(ADA, Die(Colour.HEAT, 1)))
+    assert question(screen.showing, ADA)
 
 
 def test_anyone_who_is_not_done_can_take_the_mouse():
-    table = new_table("Ada Bob Cy normal")
-    assert "is a bot" in table.why_no_mouse(3)
-    table.take_mouse(CY)
-    with pytest.raises(Refused, match="Cy has the mouse"):
-        table.submit(m.Done(ADA))
-    scrap(table)
-    table.settle()
-    assert table.mouse == ADA
-    with pytest.raises(Refused, match="Cy has nothing to do"):
-        table.take_mouse(CY)
+    screen = new_screen("Ada Bob Cy normal")
+    assert not screen.may_take_mouse(3)
+    screen.take_mouse(CY)
+    with pytest.raises(Refused, match="Wait for your turn"):
+        submit(screen, m.Done(ADA))
+    scrap(screen)
+    screen.settle()
+    assert screen.mouse == ADA
+
+
+def test_someone_who_is_done_takes_the_mouse_back_to_undo():
+    screen = new_screen("Ada Bob Cy")
+    for _ in (ADA, BOB):
+        scrap(screen)
+        screen.settle()
+    screen.take_mouse(ADA)
+    assert screen.lingering
+    screen.undo(ADA)
+    assert (screen.playing, len(screen.showing.seats[ADA].hand)) == (ADA, 4)
+    assert screen.showing.seats[BOB].picked
+
+
+def test_the_last_person_left_lifts_a_curtain_before_their_cards_show():
+    screen = new_screen("Ada Bob")
+    screen.lift_curtain()
+    screen.change_seat(ADA, "easy")
+    assert (screen.mouse, screen.curtain) == (BOB, True)
+    assert set(screen.showing.seats[BOB].hand) == {HIDDEN}
 
 
 def test_a_lone_person_plays_the_real_phases_with_no_curtain():
-    table, rng = new_table("normal Ada normal", secret_hands=True), random.Random(0)
+    screen, rng = new_screen("normal Ada normal", secret_hands=True), random.Random(0)
     for _ in range(250):
-        advance(table, rng)
-        assert not table.early and not table.curtain and table.viewer == 1
+        advance(screen, rng)
+        assert screen.showing.phase is screen.table.record.game.phase
+        assert not screen.curtain and screen.viewer == 1
 
 
 @pytest.mark.parametrize(
@@ -197,49 +238,49 @@ def test_a_lone_person_plays_the_real_phases_with_no_curtain():
     [("Ada Bob", None, True), ("Ada Bob Cy", None, False), ("Ada Bob Cy", True, True)],
 )
 def test_hands_are_secret_by_default_only_between_two(seats, secret, curtained):
-    assert new_table(seats, secret_hands=secret).curtain == curtained
+    assert new_screen(seats, secret_hands=secret).curtain == curtained
 
 
 def test_a_secret_hand_is_seen_only_after_its_owner_lifts_the_curtain():
-    table, rng = new_table("Ada Bob Cy normal", secret_hands=True), random.Random(2)
+    screen, rng = new_screen("Ada Bob Cy normal", secret_hands=True), random.Random(2)
     lifter, curtains = None, 0
     for _ in range(300):
-        if table.curtain:
-            assert table.showing.phase is Phase.DRAFT
+        if screen.curtain:
+            assert screen.showing.phase is Phase.DRAFT
             with pytest.raises(Refused, match="curtain"):
-                table.submit(m.Done(table.mouse))
-        if table.showing.phase in (Phase.RACE, Phase.DAMAGE):
+                submit(screen, m.Done(screen.mouse))
+        if screen.showing.phase in (Phase.RACE, Phase.DAMAGE):
             lifter = None
-        for seat in table.showing.seats:
+        for seat in screen.showing.seats:
             assert seat.index == lifter or set(seat.hand) <= {HIDDEN}
-        for event in table.take_events():
+        for event in screen.take_news().events:
             assert event.audience is not Audience.OWNER or event.seat == lifter
-        if table.curtain:
-            lifter, curtains = table.mouse, curtains + 1
-            table.lift_curtain()
+        if screen.curtain:
+            lifter, curtains = screen.mouse, curtains + 1
+            screen.lift_curtain()
         else:
-            advance(table, rng)
+            advance(screen, rng)
     assert curtains > 10
 
 
 def test_a_lesson_saves_nothing_and_skips_nothing_of_its_script():
     position = "phase: vent\nseats: {Ada: {machine: [Cab]}, Bob: {machine: [Cab]}}"
-    assert table_at(position).showing.phase is not Phase.VENT
-    free = table_at(position, lesson=True)
-    assert free.showing.phase is not Phase.VENT and free.path is None
-    lesson = table_at(f"{position}\nmoves: [{{seat: Ada, do: done}}]", lesson=True)
-    assert (lesson.mouse, lesson.showing.phase, lesson.path) == (ADA, Phase.VENT, None)
+    assert screen_at(position).showing.phase is not Phase.VENT
+    free = screen_at(position, lesson=True)
+    assert free.showing.phase is not Phase.VENT and free.table.autosave is None
+    lesson = screen_at(f"{position}\nmoves: [{{seat: Ada, do: done}}]", lesson=True)
+    assert (lesson.mouse, lesson.showing.phase, lesson.table.autosave) == (ADA, Phase.VENT, None)
 
 
 def test_seats_change_hands_in_mid_game():
-    table = play(new_table("Ada Bob"), 30)
+    screen = play(new_screen("Ada Bob"), 30)
     for seat in (ADA, BOB):
-        table.change_seat(seat, "normal")
-    made = len(table.log)
+        screen.change_seat(seat, "normal")
+    made = len(screen.log)
     for _ in range(40):
-        assert table.step() and table.mouse is None
-    assert len(table.log) > made
-    table.change_seat(BOB, None)
-    table.settle()
-    assert (table.mouse, table.players[BOB].name) == (BOB, "Bob")
-    table.submit(random_move(table, random.Random(0)))
+        assert screen.tick(0) and screen.mouse is None
+    assert len(screen.log) > made
+    screen.change_seat(BOB, None)
+    screen.settle()
+    assert (screen.mouse, screen.players[BOB].name) == (BOB, "Bob")
+    submit(screen, random_move(screen, random.Random(0)))

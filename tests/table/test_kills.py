@@ -16,17 +16,19 @@ KILLS = int(os.environ.get("RALLY_KILLS", 2))
 PLAYER = """
 import os, random
 from rally_desktop.table import Table, autosave, saves
-from tests.table.tables import advance, new_table
+from tests.table.tables import shared, advance, new_screen
 
 autosave._PATIENCE = 60  # a busy machine must not pass for a hung disk
 path = saves.latest_save()
-table = Table.open(path) if path else new_table("Ada normal random", saving=True)
-assert not table.take_warnings()
+screen = shared(Table.open(path)) if path else new_screen("Ada normal random", saving=True)
+assert not screen.table.take_warnings()
 rng = random.Random()
-os.write(1, f"{table.save_now()}\\n".encode())
+os.write(1, f"{screen.table.save_now()}\\n".encode())
 while True:
-    os.write(1, b"%d\\n" % len(table._record.moves))
-    advance(table, rng)
+    os.write(1, b"%d\\n" % len(screen.table.record.moves))
+    if screen.playing is not None:
+        screen.table.wait()  # a person is slower than the disk
+    advance(screen, rng)
 """
 
 

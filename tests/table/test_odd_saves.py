@@ -1,16 +1,17 @@
 import json
 import os
 import random
-import re
 import unicodedata
 from contextlib import suppress
+from functools import reduce
+from operator import getitem
 from pathlib import Path
 
 import pytest
 
 from rally_desktop.core.refusal import Refused
-from rally_desktop.table import BadSave, Table, envelope, savefile, saves
-from tests.table.tables import play
+from rally_desktop.table import BadSave, Replay, Table, save_sections, savefile, saves
+from tests.table.tables import play, shared
 
 KEPT = Path(__file__).parents[1] / "stored/format-1"
 FUZZ_CASES = int(os.environ.get("RALLY_FUZZ", 20))
@@ -31,12 +32,8 @@ def pretty(text):
         lambda text: text.encode("utf-8-sig"),
         lambda text: text.encode("utf-16"),
         lambda text: unicodedata.normalize("NFD", text).encode(),
-        lambda text: json.dumps(json.loads(unicodedata.normalize("NFD", text))).encode(),
         lambda text: json.dumps(json.loads(text, parse_int=str)).encode(),
         lambda text: json.dumps(json.loads(text, parse_int=small_float)).encode(),
-        lambda text: re.sub(
-            '"(rig|red|take|normal)"', lambda w: f'" {w[1].upper()}"', text
-        ).encode(),
         lambda text: text.replace("−", "-").encode("cp1252"),
         lambda text: pretty(text).replace("\n", "\r\n").encode(),
         lambda text: json.dumps(json.loads(text), sort_keys=True).encode(),
@@ -49,11 +46,10 @@ def test_a_save_reads_the_same_however_an_editor_wrote_it(resaved, tmp_path):
     assert saves.check_save(path) == saves.check_save(KEPT / "rig.json")
 
 
-@pytest.mark.parametrize("number", [str, float])
-def test_a_race_is_as_forgiving(number, tmp_path):
-    text = json.dumps(json.loads((KEPT / "rally.json").read_bytes(), parse_int=number))
+def test_a_race_with_quoted_numbers_reads_the_same(tmp_path):
+    text = json.dumps(json.loads((KEPT / "rally.json").read_bytes(), parse_int=str))
     path = tmp_path / "race.json"
-    path.write_text(text.replace('"heat"', '"Heat "').replace('"draft"', '"DRAFT"'))
+    path.write_text(text)
     read, clean = saves.read_save(path), saves.read_save(KEPT / "rally.json")
     assert (read.game, read.moves) == (clean.game, clean.moves)
 
@@ -65,10 +61,10 @@ def test_a_race_is_as_forgiving(number, tmp_path):
         (b"\x89PNG\r\n\0\0\0\xff\x81", "not a text file"),
         (b"parts: []", "not a saved game"),
         (b'{"type": "map"}', "not a saved game"),
-        (b'{"app": "rally-desktop", "format": 1}', "`summary` is missing"),
+        (b'{"app": "rally-desktop", "format": 1}', "at `summary`: Expected `object`"),
         (b'{"app": "rally-desktop",\n "format" 1}', "line 2: .* at column 1[12]"),
         (b'{"app": "rally-de', "stops before its end"),
-        (b"{" + b"[]," * envelope.MOST_VALUES, "more than the limit of 3,000,000 values"),
+        (b"{" + b"[]," * save_sections.MOST_VALUES, "more than the limit of 3,000,000 values"),
         (b'{"app": ' + b"[" * 2_000_000, "nested too deeply"),
     ],
     ids=range(9),
@@ -82,67 +78,35 @@ def test_other_files_are_refused_with_the_cause(content, cause, tmp_path):
 
 def test_a_missing_file_a_folder_and_a_huge_file_are_refused(tmp_path):
     with (tmp_path / "huge.json").open("wb") as file:
-        file.truncate(envelope.MOST_BYTES + 1)
+        file.truncate(save_sections.MOST_BYTES + 1)
     for name, cause in {"none": "no such file", "": "a folder", "huge.json": "64 MB"}.items():
         with pytest.raises(BadSave, match=cause):
             Table.open(tmp_path / name)
 
 
-def reported(data, path):
-    """Each mistake's cause, with the text of the line that it names."""
-    text = json.dumps(data, indent=1, ensure_ascii=False)
-    path.write_text(text, "utf-8")
+@pytest.mark.parametrize(
+    ("place", "value", "told"),
+    [
+        (["summary", "round"], "soon", "`summary.round`: Expected `int`, got `str`"),
+        (["start", "seats", 1, "name"], 77, "`start.seats[1].name`: Expected `str`"),
+        (["state", "phase"], "rcae", "`state.phase`: Invalid enum value 'rcae'"),
+        (["state", "seats", 0, "gauge"], 44, "`state.seats[0].gauge`: Expected `int` <= 3"),
+        (["state", "seats", 1, "stash"], ["Wand"], "`state`: there is no card called `Wand`"),
+        (["moves", 3, "do"], "biuld", "`moves[3]`: `biuld` is not a move"),
+        (["moves", 5, "seat"], "me", "`moves[5].seat`: Expected `int`"),
+        (["cards", "parts", 2, "valves"], ["lfet"], "did you mean `left`?"),
+        (["track", "side"], "alsp", "`track.side`: Invalid enum value 'alsp'"),
+        (["log"], [[]] * 5000, "`log[0]`: Expected `array` of length 6"),
+    ],
+)
+def test_a_mistake_is_told_with_its_file_and_its_place(place, value, told, tmp_path):
+    data = json.loads((KEPT / "rally.json").read_bytes())
+    reduce(getitem, place[:-1], data)[place[-1]] = value
+    (path := tmp_path / "odd.json").write_text(json.dumps(data))
     with pytest.raises(BadSave) as refusal:
         savefile.read(path)
-    lines = text.split("\n")
-    return {problem.cause: lines[problem.line - 1].strip() for problem in refusal.value.problems}
-
-
-def has(found, words, line):
-    return any(words in cause and text.startswith(line) for cause, text in found.items())
-
-
-def test_every_mistake_of_a_save_is_told_at_once_with_its_line(tmp_path):
-    data = json.loads((KEPT / "rally.json").read_bytes())
-    data["summary"]["name"] = 'Zoë, "the" [1st]: {ever}'
-    data["summary"]["round"] = "soon"
-    data["start"]["seats"][1]["name"] = 77
-    data["state"]["phase"] = "rcae"
-    data["state"]["seats"][0]["gauge"] = 44
-    data["state"]["seats"][1]["cgos"] = data["state"]["seats"][1].pop("cogs")
-    data["moves"][3]["do"] = "biuld"
-    data["moves"][-1]["seat"] = "me"
-    data["cards"]["parts"][2]["valves"] = ["lfet"]
-    data["track"]["side"] = "alsp"
-    data["rols"] = data.pop("rolls")
-    found = reported(data, tmp_path / "odd.json")
-    assert len(found) == 10
-    assert has(found, "`summary.round`", '"round": "soon"')
-    assert has(found, "`start.seats[1].name`", '"name": 77')
-    assert has(found, "did you mean `race`?", '"phase": "rcae"')
-    assert has(found, "`state.seats[0].gauge`", '"gauge": 44')
-    assert has(found, "did you mean `cogs`?", '"cgos"')
-    assert has(found, "did you mean `build`?", "{")
-    assert has(found, ".seat`", '"seat": "me"')
-    assert has(found, "did you mean `left`?", '"lfet"')
-    assert has(found, "did you mean `alps`?", '"side": "alsp"')
-    assert has(found, "did you mean `rolls`?", '"rols"')
-
-
-def test_every_unknown_card_of_a_save_is_told(tmp_path):
-    data = json.loads((KEPT / "rally.json").read_bytes())
-    data["state"]["seats"][1]["stash"] = ["Faraday Cgae"]
-    data["start"]["piles"]["gold"][0][:2] = ["Wand", "Broom"]
-    found = reported(data, tmp_path / "odd.json")
-    assert sorted(found.values()) == ['"Broom",', '"Faraday Cgae"', '"Wand",']
-
-
-def test_a_save_that_is_all_mistakes_is_not_read_to_its_end(tmp_path):
-    data = json.loads((KEPT / "rig.json").read_bytes()) | {"log": [[]] * 5000}
-    (path := tmp_path / "odd.json").write_text(json.dumps(data))
-    with pytest.raises(BadSave, match=r"reading stopped after 200 mistakes$") as refusal:
-        savefile.read(path)
-    assert refusal.value.in_short.split("\n")[2:] == ["`rally check` lists the rest."]
+    assert str(refusal.value).startswith(f"{path}: the save is damaged at ")
+    assert told in str(refusal.value)
 
 
 def spoil(data, rng):
@@ -161,11 +125,14 @@ def spoil(data, rng):
     return place
 
 
-@pytest.mark.parametrize("game", ["rally", "rig"])
-def test_a_spoilt_save_is_either_refused_or_playable(game, tmp_path):
-    path, refused = tmp_path / "spoilt.json", 0
+@pytest.mark.parametrize("resaved", [False, True])
+@pytest.mark.parametrize("game", ["sealed-vent", "rig"])
+def test_a_spoilt_save_is_either_refused_or_playable(game, resaved, tmp_path):
+    path, refused, sound = tmp_path / "spoilt.json", 0, (KEPT / f"{game}.json").read_bytes()
+    if resaved:
+        sound = savefile.encode(savefile.read(KEPT / f"{game}.json"))
     for seed in range(FUZZ_CASES):
-        data = json.loads((KEPT / f"{game}.json").read_bytes())
+        data = json.loads(sound)
         place = spoil(data, random.Random(seed))
         path.write_text(json.dumps(data))
         try:
@@ -173,10 +140,10 @@ def test_a_spoilt_save_is_either_refused_or_playable(game, tmp_path):
                 assert savefile.read_summary(path).title is not None
             table = Table.from_saved(savefile.read(path), saving=False)
             if place[0] in ("table", "moves", "phases", "start"):
-                assert len(table.replay()) and table.standings()
+                assert len(Replay(table.record)) and table.record.standings()
                 with suppress(Refused):
-                    table.undo()
-            play(table, 25).save_to(path)
+                    table.undo(table.people[-1])
+            play(shared(table), 25).table.save_to(path)
             table.close()
             savefile.read(path)
         except BadSave:

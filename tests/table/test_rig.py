@@ -6,11 +6,11 @@ import pytest
 
 from rally_desktop import rig
 from rally_desktop.rig.moves import Done
-from rally_desktop.table import BadSave, CannotStart, Player, Replay, Setup, Table, kind_named
+from rally_desktop.table import BadSave, CannotStart, Player, Replay, Setup, Table, adapter_named
 from rally_desktop.table.saves import check_save
 from tests.rig.games import moments
 
-KIND = kind_named("rig")
+KIND = adapter_named("rig")
 
 
 def new_table(*bots, seed=4):
@@ -31,35 +31,33 @@ def test_a_finished_game_is_saved_checked_and_replayed(tmp_path):
     table.save_to(path)
     assert check_save(path)
     replay = Replay.open(path)
-    assert KIND.view(replay.moment(len(replay)).game, None) == table.showing
+    assert KIND.view(replay.moment(len(replay)).game, None) == table.view(None)
     assert [player.name for player in table.players] == ["Tinker", "Tinker 2"]
     assert table.log[0].text == "Round Zero" and "escapes" in table.log[-1].text
-    assert [tally.total % 4 for tally in table.dice()] == [0, 0]
+    assert [tally.total % 4 for tally in table.record.dice()] == [0, 0]
 
 
 def test_undo_goes_back_as_far_as_the_last_roll():
     table = new_table(None, None)
-    while table.showing.round == 0:
-        before = table.showing.copy()
-        move = next(rig.legal_moves(before, table.mouse))
-        table.submit(move)
-        if move != Done(move.seat):
-            table.undo()
-            assert table.showing == before
-            table.redo()
-        reason = table.why_no_undo()
+    while (before := table.view(None)).round == 0:
+        (seat, *_) = rig.waiting(before)
+        move = next(rig.legal_moves(before, seat))
+        table.submit(seat, move)
+        if move != Done(seat):
+            table.undo(seat)
+            assert table.view(None) == before
+            table.redo(seat)
         table.settle()
-    assert "rolled" in reason
+    assert "rolled" in table.why_no_undo(seat)
 
 
 def test_a_hint_is_a_legal_move_in_words():
     table = new_table(None, "easy")
-    table.ask_hint()
-    while table.hint is None:
-        table.step()
-    assert rig.check(table.showing, table.hint.move) is None
-    assert table.hint.text.startswith("Queue") and "Leaves the queue" in table.hint.result
-    table.close()
+    table.ask_hint(0)
+    table.settle()
+    hint = table.hint(0)
+    assert rig.check(table.view(0), hint.move) is None
+    assert hint.text.startswith("Queue") and "Leaves the queue" in hint.result
 
 
 def test_three_cannot_play():

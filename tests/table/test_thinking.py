@@ -2,40 +2,41 @@ import multiprocessing
 
 import pytest
 
-from rally_desktop.table import Player, Setup, Status, Table
-from tests.table.tables import everything, new_table, table_at
+from rally_desktop.table import HotSeat, Player, Setup, Status, Table
+from tests.table.tables import everything, new_screen, screen_at, submit
 
 
 def hard_game():
-    return Table.new(Setup("rig", (Player(bot="hard"), Player(bot="easy")), seed=5), saving=False)
+    players = Player(bot="hard"), Player(bot="easy")
+    return HotSeat(Table.new(Setup("rig", players, seed=5), saving=False))
 
 
 def test_a_searching_bot_thinks_elsewhere_and_timing_changes_nothing():
     others = set(multiprocessing.active_children())
-    table, undisturbed = hard_game(), hard_game()
-    while table.step():
+    screen, undisturbed = hard_game(), hard_game()
+    while screen.tick(0):
         pass
-    assert table.thinking and table.status(0) is Status.THINKING
+    assert screen.table.busy and screen.status(0) is Status.THINKING
     (worker,) = set(multiprocessing.active_children()) - others
     worker.kill()
-    table.settle()
+    screen.settle()
     undisturbed.settle()
-    assert table.over and everything(table) == everything(undisturbed)
-    assert ["has stopped" in warning for warning in table.take_warnings()] == [True]
-    assert undisturbed.take_warnings() == []
+    assert screen.table.over and everything(screen) == everything(undisturbed)
+    assert ["has stopped" in warning for warning in screen.table.take_warnings()] == [True]
+    assert undisturbed.table.take_warnings() == []
 
 
 @pytest.mark.parametrize("game", ["rally", "rig"])
 def test_a_hint_is_a_legal_move_in_words_and_lasts_until_a_move_is_made(game):
     racing = "seats: {Ada: {machine: [Cab, Motor], pool: [heat 6]}, Bob: {machine: [Cab]}}"
-    table = table_at(racing) if game == "rally" else new_table("Ada easy", game)
-    table.ask_hint()
-    assert table.hinting and table.hint is None
-    table.settle()
-    assert table.hint.text and not table.hinting
-    table.submit(table.hint.move)
-    assert table.hint is None
-    table.ask_hint()
-    table.undo()
-    table.settle()
-    assert table.hint is None
+    screen = screen_at(racing) if game == "rally" else new_screen("Ada easy", game)
+    screen.ask_hint(screen.mouse)
+    assert screen.is_hinting(0) and screen.hint(0) is None
+    screen.settle()
+    assert screen.hint(0).text and not screen.is_hinting(0)
+    submit(screen, screen.hint(0).move)
+    assert screen.hint(0) is None
+    screen.ask_hint(screen.mouse)
+    screen.undo(screen.mouse)
+    screen.settle()
+    assert screen.hint(0) is None

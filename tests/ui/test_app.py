@@ -7,9 +7,9 @@ import pytest
 
 from rally_desktop.table import Player, Setup, Table
 from rally_desktop.table.saves import latest_save, read_save
-from rally_desktop.ui import app
 from rally_desktop.ui.scene import Scene
-from rally_desktop.ui.tabletop.opening import table_scene
+from rally_desktop.ui.scenes import launch
+from rally_desktop.ui.scenes.starting import table_scene
 from rally_desktop.ui.widgets import message
 from tests.driver import Driver
 
@@ -72,7 +72,7 @@ def test_a_crash_saves_the_game_writes_a_log_and_tells_where(rally_home, capsys)
         return table_scene(window, table)
 
     Driver.close_any()
-    assert app.run(doomed) == 1
+    assert launch.run(doomed) == 1
     (log,) = (rally_home / "logs").iterdir()
     told = capsys.readouterr().err
     assert str(log) in told

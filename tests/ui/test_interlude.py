@@ -5,8 +5,7 @@ from rally_desktop.table import CannotStart, Player, Setup, Table
 from rally_desktop.table.saves import latest_save
 from rally_desktop.ui.interlude import Interlude
 from rally_desktop.ui.scene import Scene
-from rally_desktop.ui.scenes.starting import sit_down
-from rally_desktop.ui.tabletop.opening import table_scene
+from rally_desktop.ui.scenes.starting import sit_down, table_scene
 from rally_desktop.ui.tabletop.scene import TableScene
 from tests.driver import FRAME, Driver
 
@@ -38,7 +37,7 @@ def test_keys_and_a_resize_do_not_disturb_a_table_that_is_being_set():
         app.window.size = (1280, 720) if app.size[0] > 1280 else (1400, 800)
         app.frame([escape], FRAME)
     assert isinstance(app.scene, TableScene)
-    assert app.scene.journal.rect.bottomright == app.size
+    assert app.scene.log_panel.rect.bottomright == app.size
 
 
 def test_a_game_that_cannot_start_leaves_the_menu_with_a_reason():

@@ -11,7 +11,9 @@ from rally_desktop.table import Player, Setup, Table
 from rally_desktop.ui.paint import cards, icons, panels
 from rally_desktop.ui.paint.palette import BRASS, NIGHT
 from rally_desktop.ui.scene import Scene
+from rally_desktop.ui.scenes.loading import loading
 from rally_desktop.ui.scenes.starting import sit_down
+from rally_desktop.ui.scenes.title import TitleScene
 from tests.driver import Driver
 
 
@@ -35,6 +37,18 @@ def test_a_table_is_let_go_of_when_the_next_takes_its_place(no_collections):
     sit_down(driver.app, new_table, driver.scene)
     driver.wait(2)
     assert first() is None
+
+
+def test_a_table_is_let_go_of_though_the_title_was_still_loading(no_collections):
+    loading.cache_clear()
+    driver = Driver(TitleScene, drawing=False)
+    sit_down(driver.app, new_table)
+    driver.settle()
+    table = weakref.ref(driver.scene)
+    driver.app.pop()
+    driver.settle()
+    gc.collect()
+    assert table() is None
 
 
 def test_the_pictures_of_every_painter_together_keep_to_one_bound():

@@ -11,6 +11,7 @@ from rally_desktop.rules.state import Phase
 from rally_desktop.table import Player, Table
 from rally_desktop.ui.app import App
 from rally_desktop.ui.race.scene import RaceScene
+from rally_desktop.ui.scenes.starting import table_scene
 
 _DRAG_FRAMES, _FRAMES_A_MOVE, _MOVES, _IDLE_SECONDS = 400, 40, 12, 3.0
 
@@ -43,7 +44,8 @@ def _rest(app: App) -> list[float]:
 def _seated(app: App, phase: Phase) -> RaceScene:
     game, track = crowded(20, phase)
     players = [Player()] * len(game.seats)
-    scene = RaceScene(app, Table.from_game("rally", game, players, track))
+    scene = table_scene(app, Table.from_game("rally", game, players, track))
+    assert isinstance(scene, RaceScene)
     app.only(scene)
     _rest(app)
     return scene
@@ -71,7 +73,7 @@ def _animation(scene: RaceScene) -> tuple[list[float], list[float]]:
         move = bot.decide(rules.view(scene.game, scene.shown), scene.shown)
         if isinstance(move, rules.moves.Done):
             break
-        making.append(frame(app, first=partial(scene.submit, move)))
+        making.append(frame(app, first=partial(scene.client.submit, scene.shown, move)))
         playing += [frame(app) for _ in range(_FRAMES_A_MOVE)]
     return playing, making
 
@@ -79,8 +81,8 @@ def _animation(scene: RaceScene) -> tuple[list[float], list[float]]:
 def _seat_changes(scene: RaceScene) -> list[float]:
     spans = []
     for seat in range(len(scene.game.seats)):
-        if not scene.table.why_no_mouse(seat):
-            spans.append(frame(scene.app, first=partial(scene.table.take_mouse, seat)))
+        if scene.client.may_take_mouse(seat):
+            spans.append(frame(scene.app, first=partial(scene.client.take_mouse, seat)))
             spans += _rest(scene.app)
     return spans
 

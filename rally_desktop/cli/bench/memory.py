@@ -87,19 +87,18 @@ class Person:
         self._tried.clear()
         while scene_name(self.app) != "result":
             scene = self.app.scene
-            if not isinstance(scene, RaceScene):  # A reminder, which its first button overrules.
-                self.press(next(iter(places(self.app))))
-            elif "Show my hand" in places(self.app):
+            assert isinstance(scene, RaceScene)
+            if "Show my hand" in places(self.app):
                 self._frame(seconds=1)
                 self.press("Show my hand")
-            elif scene.me is None:
+            elif scene.client.playing is None:
                 self._wait(_PATIENCE)
                 self._skip_ahead(scene)
             else:
                 self._wait(_PATIENCE)
                 if self._chance.random() < 0.3:
                     self._look_about()
-                self._move(scene, scene.me)
+                self._move(scene, scene.client.playing)
 
     def _seat(self, name: str, bot: str | None) -> None:
         while any(w.name == name and vars(w)["value"] != bot for w in self.app.scene.form.widgets):
@@ -108,7 +107,7 @@ class Person:
     def _skip_ahead(self, scene: RaceScene) -> None:
         """Over some of the others' moves. Drawing each of those would treble the time."""
         for _ in range(_SKIPPED):
-            if self.app.scene is scene and scene.me is None:
+            if self.app.scene is scene and scene.client.playing is None:
                 self.app.frame(inputs.tap(pygame.K_SPACE), _STEP, drawing=False)
                 time.sleep(0.001)  # For the threads that think and save.
 
@@ -134,13 +133,12 @@ class Person:
         # Clicks may make only part of a move, and making the same part again would never end.
         again = (before.round, move) in self._tried
         self._tried.add((before.round, move))
-        for place in [rect.center for rect in scene.point_out(move)]:
+        for place in [r.center for r in map(scene.rect_of, scene.controls.keys_for(move)) if r]:
             if is_unmade() and not again:
                 self._click(place)
-        if is_unmade() and (onward := places(self.app).get(("button", "Pass on"))):
-            self._click(onward)
         if is_unmade():
-            scene.submit(move)
+            scene.client.submit(seat, move)
+            self._frame()
 
     def _click(self, pos: Pixel) -> None:
         self._frame(inputs.motion(pos, dragging=False), seconds=0.5)  # No double clicks.

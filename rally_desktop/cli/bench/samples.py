@@ -1,7 +1,7 @@
 """Games and positions to measure."""
 
 from collections.abc import Iterator, Sequence
-from itertools import cycle, islice
+from itertools import chain, cycle, islice
 from typing import NamedTuple
 
 from rally_desktop import bots, rules
@@ -9,10 +9,12 @@ from rally_desktop.content.cards import shipped_box
 from rally_desktop.content.track.assembly import Track
 from rally_desktop.content.track.catalogue import random_track
 from rally_desktop.content.track.tile import Side
+from rally_desktop.rules import order
 from rally_desktop.rules.cards import Deck, Part
 from rally_desktop.rules.dice import MOST_PIPS, Colour, Die
 from rally_desktop.rules.machine import Fitted, fits, grid, sockets
 from rally_desktop.rules.state import MOST_SEATS, Phase, Seat
+from rally_desktop.table import bot_loop
 
 SEATS = 4
 
@@ -31,10 +33,8 @@ def dealt(seed: int) -> rules.Game:
 def turns(game: rules.Game, levels: Sequence[str]) -> Iterator[Turn]:
     """Bots play the game out, in place. Each turn comes just before its move is decided."""
     seated = [bots.make_bot(level, seat) for seat, level in enumerate(levels)]
-    while waiting := rules.waiting(game):
-        seat = waiting[0]
-        yield Turn(game, seat)
-        rules.apply(game, seated[seat].decide(rules.view(game, seat), seat))
+    for _ in chain([None], bot_loop.turns(game, seated)):
+        yield from (Turn(game, seat) for seat in order.queue(game)[:1])
 
 
 def grown(parts: int, dice: int, phase: Phase) -> rules.Game:

@@ -8,6 +8,7 @@ from dataclasses import replace
 from pathlib import Path
 
 from rally_desktop.table import Player, Setup, Table, savefile
+from rally_desktop.table.bot_loop import turns
 from rally_desktop.table.disk import write_with_backup
 from rally_desktop.table.record import Record
 
@@ -37,10 +38,9 @@ def measure() -> dict[str, float]:
 
 def _ten_rounds() -> Record:
     record, _ = Record.deal(Setup(players=(Player(),) * _SEATS, seed=1, middles=_MIDDLES))
-    kind, game = record.kind, record.game
-    while not record.over and kind.stage(game)[0] <= _ROUNDS:
-        seat = kind.queue(game)[0]
-        record.play(kind.decide("normal", seat, kind.view(game, seat), seat))
+    bots = [record.adapter.bot("normal", seat) for seat in range(_SEATS)]
+    for move, _ in turns(record.game.copy(), bots, last_round=_ROUNDS):
+        record.play(move)
     return record
 
 
@@ -52,7 +52,7 @@ def _times(record: Record, path: Path) -> tuple[float, float]:
 
     def load() -> None:
         with Table.open(path) as table:
-            assert table.showing
+            assert table.view(0)
 
     return _median_ms(save), _median_ms(load)
 

@@ -46,11 +46,11 @@ def _save_games() -> None:
     """A race of eight bots one move from its end, and then eight people with 20 parts each."""
     from rally_desktop.cli.bench.samples import crowded
     from rally_desktop.rules.state import Phase
-    from rally_desktop.table import Player, Setup, Table
+    from rally_desktop.table import Player, Replay, Setup, Table
 
     with Table.new(Setup(players=(Player(bot="easy"),) * 8, seed=1), saving=False) as table:
         table.settle()
-        replay = table.replay()
+        replay = Replay(table.record)
     replay.play_on(len(replay) - 1).close()
     game, track = crowded(20, Phase.RACE)
     Table.from_game("rally", game, [Player()] * len(game.seats), track).close()

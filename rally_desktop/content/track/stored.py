@@ -8,7 +8,6 @@ from typing import Annotated, Any
 import msgspec
 from msgspec import Meta, Struct
 
-from rally_desktop.content import lenient
 from rally_desktop.content.track import limits
 from rally_desktop.content.track.assembly import Track, assemble
 from rally_desktop.content.track.pictures import Picture, own_picture
@@ -78,7 +77,7 @@ def track_to_data(track: Track) -> dict[str, Any]:
 
 def track_from_data(data: object) -> Track:
     """Raises ValueError."""
-    stored = lenient.convert(data, _Track)
+    stored = msgspec.convert(data, _Track, strict=False)
     try:
         return _restore(stored)
     except IndexError:

@@ -1,5 +1,1 @@
 """Steampunk Rally at the table."""
-
-from rally_desktop.table.race.adapter import Race
-
-KIND = Race()

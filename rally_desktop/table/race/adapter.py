@@ -1,12 +1,9 @@
-"""The race's rules, offered through the game protocol."""
+"""The race's rules, as the table sees them."""
 
-import zlib
 from collections.abc import Collection, Iterable, Sequence
 from functools import lru_cache
 from pathlib import Path
 from typing import Any, get_args
-
-import msgspec
 
 from rally_desktop import bots, rules
 from rally_desktop.content.card_data import box_to_data
@@ -15,27 +12,28 @@ from rally_desktop.content.nodes import Node
 from rally_desktop.content.track.assembly import Track
 from rally_desktop.content.track.catalogue import find_track, random_track
 from rally_desktop.content.track.tile import Side
-from rally_desktop.core.refusal import Refusal, Refused
-from rally_desktop.rules import Game, Move, View, foresight, order, secrets, standings
-from rally_desktop.rules.cards import Box, Rule, When
+from rally_desktop.core.refusal import Refusal
+from rally_desktop.rules import Game, Move, View, foresight, order, sealing, secrets, standings
+from rally_desktop.rules.cards import Box, Rule
 from rally_desktop.rules.course import Course
-from rally_desktop.rules.damage import will_explode
 from rally_desktop.rules.dice import MOST_PIPS
-from rally_desktop.rules.events import Audience, Did, Event
+from rally_desktop.rules.events import Did, Event
 from rally_desktop.rules.start import why_not_start
-from rally_desktop.rules.state import Edition, Phase, Seat
-from rally_desktop.table.kind import Hint, Kind, Line, Opening
-from rally_desktop.table.race import advice, reasons, stored, story
+from rally_desktop.rules.state import Edition, Phase
+from rally_desktop.table.adapter import Bot, GameAdapter, Hint, Line, Opening
+from rally_desktop.table.counts import Counts
+from rally_desktop.table.race import hint_reasons, hints, log, stored
+from rally_desktop.table.race.counts import race_counts
+from rally_desktop.table.race.statistics import statistics
 from rally_desktop.table.setup import CannotStart, Player, Setup
+from rally_desktop.table.statistics import Statistic
 
-_TOO_EARLY = Refusal("too-early", "No die can be rolled until everyone has finished racing.")
 
-
-class Race(Kind[Game, Move, Event]):
+class RaceAdapter(GameAdapter[Game, Move, Event]):
     key = "rally"
     title = "Steampunk Rally"
     move_types = get_args(Move)
-    stored_as = stored.StoredGame
+    game_type = Game
     faces = tuple(str(pips) for pips in range(1, MOST_PIPS + 1))
 
     def start(self, setup: Setup, track: Track | None = None) -> Opening[Game, Event]:
@@ -67,8 +65,12 @@ class Race(Kind[Game, Move, Event]):
     def copy(self, game: Game) -> Game:
         return game.copy()
 
-    def decide(self, level: str, seed: int, view: Game, seat: int) -> Move:
-        return bots.make_bot(level, seed).decide(_as_view(view), seat)
+    def bot(self, level: str, seed: int) -> Bot[Any, Move]:
+        return bots.make_bot(level, seed)
+
+    def own_state(self, game: Game, seat: int) -> object:
+        me = game.seats[seat]
+        return me, game.round, game.phase, [game.lasting(me, rule) for rule in Rule]
 
     def hint(self, seed: int, view: Game, seat: int) -> Hint[Move]:
         move, outlook = bots.hint(_as_view(view), seat, seed)
@@ -91,30 +93,30 @@ class Race(Kind[Game, Move, Event]):
     def places(self, game: Game) -> list[int]:
         return standings.places(game)
 
-    def tell(self, game: Game, events: Sequence[Event], round: int) -> list[Line]:
-        log: list[Line] = []
-        self.write(log, game, events, round)
-        return log
-
-    def write(self, log: list[Line], game: Game, events: Sequence[Event], round: int) -> None:
-        story.write(log, game, events, round)
+    def write(self, lines: list[Line], game: Game, events: Sequence[Event], round: int) -> None:
+        log.write(lines, game, events, round)
 
     def recap(self, game: Game, events: Sequence[Event], seat: int) -> list[Line]:
-        return story.recap(game, events, seat)
+        return log.recap(game, events, seat)
 
     def advise(self, view: Game, move: Move) -> tuple[str, str]:
-        said = advice.result(view, move), reasons.reason(view, move)
-        return f"{advice.instruction(view, move)}.", " ".join(filter(None, said))
+        said = hints.result(view, move), hint_reasons.reason(view, move)
+        return f"{hints.instruction(view, move)}.", " ".join(filter(None, said))
 
-    def news(self, events: Sequence[Event]) -> str | None:
-        for event in reversed(events):
-            if event.did is Did.ROLLED:
-                return "Dice have been rolled."
-            if event.did is Did.DEALT:
-                return "New hands have been dealt."
-            if event.did is Did.PASSED or event.audience is Audience.OTHERS:
-                return "The picks have been shown and the hands passed on."
-        return None
+    def statistics(self, events: Sequence[Event], seats: int) -> list[Statistic]:
+        return statistics(events, seats)
+
+    def counts(
+        self, opening: Opening[Game, Event], events: Sequence[Event], won: dict[int, int]
+    ) -> Counts:
+        assert opening.track is not None
+        return race_counts(opening.game, opening.track, events, won)
+
+    def cards(self, game: Game) -> Box:
+        return game.box
+
+    def undo_barrier(self, events: Sequence[Event], seat: int) -> str | None:
+        return sealing.undo_barrier(events, seat)
 
     def rolls(self, events: Sequence[Event]) -> Iterable[tuple[int, str]]:
         rolled = (event for event in events if event.did is Did.ROLLED)
@@ -150,18 +152,18 @@ class Race(Kind[Game, Move, Event]):
             blind.seats[seat].stash = ()
         return blind
 
-    def queue(self, game: Game, people: Collection[int] = (), last: int = 0) -> list[int]:
-        if order.in_turn(game):
-            return order.queue(game)
-        queue = super().queue(game, people, last)
-        if game.phase is Phase.RACE and people:
-            places = standings.places(game)
-            queue.sort(key=lambda seat: places[seat] if seat in people else len(places) + 1)
-        return queue
+    def queue(self, game: Game) -> list[int]:
+        return order.queue(game)
 
-    def is_held_up(self, game: Game, seat: int) -> bool:
-        me = game.seats[seat]
-        return _is_armed(game, me) and not me.tasks and any(rival.tasks for rival in game.seats)
+    def in_turn(self, game: Game) -> bool:
+        return order.in_turn(game)
+
+    def next_person(self, game: Game, able: Sequence[int], last: int) -> int:
+        """Vent goes in turn, and the leader races first."""
+        if order.in_turn(game):
+            return min(able, key=order.queue(game).index)
+        places = standings.places(game) if game.phase is Phase.RACE else [0] * len(game.seats)
+        return min(able, key=lambda seat: (places[seat], seat < last))
 
     def needless_answer(self, game: Game, seat: int) -> Move | None:
         return foresight.needless_answer(game, seat)
@@ -170,27 +172,25 @@ class Race(Kind[Game, Move, Event]):
         return order.idle_move(game, seat, watched)
 
     def look_ahead(self, game: Game, seat: int) -> Game | None:
-        if game.phase is Phase.RACE and will_explode(game.seats[seat]):
-            return None  # Where it lands depends on the rivals.
-        return foresight.look_ahead(game, seat)
+        return sealing.look_ahead(game, seat)
+
+    def reveals(self, game: Game, move: Move) -> bool:
+        return sealing.reveals_picks(game, move)
+
+    def apart(self, game: Game, seat: int) -> Game:
+        return sealing.apart(game, seat)
 
     def rehearse(self, ahead: Game, move: Move) -> list[Event]:
-        events = foresight.rehearse(_as_view(ahead), move)
-        if any(event.did is Did.ROLLED for event in events):
-            raise Refused(_TOO_EARLY)
-        return events
+        return sealing.rehearse(_as_view(ahead), move)
 
-    def footing(self, game: Game, seat: int) -> str:
-        me = game.seats[seat]
-        facts = (
-            stored.dump_machine(me.machine),
-            (me.at, me.gauge, me.cogs, me.bulb_lit, me.pool, bool(me.tasks)),
-            [game.lasting(me, rule) for rule in Rule],
-            [rival.index for rival in standings.ahead_of(game, me)]
-            if _is_armed(game, me)
-            else None,
-        )
-        return f"{zlib.crc32(msgspec.json.encode(facts)):08x}"
+    def fingerprint(self, game: Game, seat: int) -> str:
+        return sealing.fingerprint(game, seat)
+
+    def still_holds(self, game: Game, seat: int, fingerprint: str) -> bool:
+        return sealing.still_holds(game, seat, fingerprint)
+
+
+ADAPTER = RaceAdapter()
 
 
 def _deal(
@@ -202,11 +202,6 @@ def _deal(
     game = rules.new_game(box, course, entrants, setup.seed or 0, edition, turning)
     events = Event(Did.ROUND, amount=game.round), Event(Did.PHASE, detail=game.phase)
     return Opening(game, (*events, Event(Did.DEALT)))
-
-
-def _is_armed(game: Game, seat: Seat) -> bool:
-    """Whether the seat could strike at its rivals in this phase."""
-    return game.phase is Phase.VENT and any(boost.when is When.VENT for boost in seat.stash)
 
 
 def _as_view(game: Game) -> View:

@@ -1,15 +1,11 @@
 """A race's state as a save holds it, with cards by name. Reading checks that it can be played."""
 
-from collections.abc import Iterable, Iterator
-from itertools import islice
+from collections.abc import Iterable
 from typing import Annotated, Any, Literal, TypeVar
 
+import msgspec
 from msgspec import Meta, Struct
 
-from rally_desktop.content import lenient
-from rally_desktop.content.misfits import Misfit, Misfits
-from rally_desktop.content.nodes import MOST_PROBLEMS, Place
-from rally_desktop.content.problems import did_you_mean
 from rally_desktop.rules import Game, legal_moves, tasks, waiting
 from rally_desktop.rules.cards import Boost, Box, Card, Deck, Effect, Group, Kind, Part, Rule
 from rally_desktop.rules.course import Course
@@ -32,7 +28,6 @@ from rally_desktop.table.setup import Name
 
 _C = TypeVar("_C", Part, Boost)
 _MOST = 100_000
-_CARD_LISTS = ("hand", "stash", "face_down")
 _Count = Annotated[int, Meta(ge=0, le=_MOST)]
 _Signed = Annotated[int, Meta(ge=-_MOST, le=_MOST)]
 _Pips = Annotated[int, Meta(ge=0, le=MOST_PIPS)]
@@ -91,7 +86,7 @@ class _Seat(Struct):
     unseen: tuple[_Event, ...]
 
 
-class StoredGame(Struct):
+class StoredGame(Struct, omit_defaults=True):
     edition: Edition
     turning: bool
     round: Annotated[int, Meta(ge=1, le=_MOST)]
@@ -105,6 +100,7 @@ class StoredGame(Struct):
     rolls: tuple[Annotated[int, Meta(ge=1, le=MOST_PIPS)], ...]
     seats: Annotated[tuple[_Seat, ...], Meta(min_length=FEWEST_SEATS, max_length=MOST_SEATS)]
     piles: dict[Deck, tuple[tuple[str, ...], tuple[str, ...]]]
+    began_at: tuple[_Count, ...] = ()
 
 
 def dump(game: Game) -> StoredGame:
@@ -115,25 +111,16 @@ def dump(game: Game) -> StoredGame:
     )
 
 
-def dump_machine(machine: Machine) -> tuple[Any, ...]:
+def _dump_machine(machine: Machine) -> tuple[Any, ...]:
     return tuple((f.id, f.card.name, f.cell, f.turn, f.pips, f.stored) for f in machine)
 
 
 def load(data: Any, box: Box, course: Course) -> Game:
     """Raises ValueError."""
-    stored = lenient.convert(data, StoredGame)
+    stored = msgspec.convert(data, StoredGame, strict=False)
     if set(stored.piles) != set(Deck):
         raise ValueError("a deck is missing")
-    if misfits := [*islice(_unknown_cards(stored, box), MOST_PROBLEMS + 1)]:
-        raise Misfits(misfits)
-    seats = []
-    for index, seat in enumerate(stored.seats):
-        try:
-            seats.append(_load_seat(seat, index, box))
-        except ValueError as error:
-            misfits.append(Misfit(("seats", index), str(error)))
-    if misfits:
-        raise Misfits(misfits)
+    seats = [_load_seat(seat, index, box) for index, seat in enumerate(stored.seats)]
     piles = {
         deck: Pile(*(tuple(_card(box, name) for name in names) for names in stored.piles[deck]))
         for deck in Deck
@@ -143,22 +130,6 @@ def load(data: Any, box: Box, course: Course) -> Game:
     game = Game(box, course, **rest)
     _check(game)
     return game
-
-
-def _unknown_cards(stored: StoredGame, box: Box) -> Iterator[Misfit]:
-    lists: dict[Place, Iterable[str]] = {}
-    for index, seat in enumerate(stored.seats):
-        lists["seats", index, "machine"] = [fitted[1] for fitted in seat.machine]
-        lists["seats", index, "in_play"] = [name for name, _ in seat.in_play]
-        lists |= {("seats", index, key): getattr(seat, key) for key in _CARD_LISTS}
-    for deck, pile in stored.piles.items():
-        lists |= {("piles", deck.value, half): names for half, names in enumerate(pile)}
-    for place, names in lists.items():
-        for at, name in enumerate(names):
-            try:
-                _card(box, name)
-            except ValueError as error:
-                yield Misfit((*place, at), str(error))
 
 
 def _shared(source: object, shape: type[Struct], **changed: object) -> dict[str, Any]:
@@ -173,7 +144,7 @@ def _names(cards: Iterable[Card]) -> tuple[str, ...]:
 def _dump_seat(seat: Seat) -> _Seat:
     changed = {
         "chance": f"{seat.chance:x}",
-        "machine": dump_machine(seat.machine),
+        "machine": _dump_machine(seat.machine),
         "hand": _names(seat.hand),
         "stash": _names(seat.stash),
         "face_down": _names(seat.face_down),
@@ -187,7 +158,7 @@ def _dump_seat(seat: Seat) -> _Seat:
 def _dump_task(task: tasks.Task) -> _Task:
     match task:
         case tasks.Bulbs(parts):
-            return _Task("bulbs", parts=dump_machine(parts))
+            return _Task("bulbs", parts=_dump_machine(parts))
         case tasks.Slash(card, part, groups, firings, chosen):
             return _Task("slash", part, chosen, card, groups, firings)
         case tasks.Ordering(part, effects):
@@ -201,9 +172,7 @@ def _dump_task(task: tasks.Task) -> _Task:
 
 def _card(box: Box, name: str) -> Card:
     if name not in box.by_name:
-        name = lenient.spelt_as(name, box.by_name)
-    if name not in box.by_name:
-        raise ValueError(f"there is no card called `{name[:80]}`{did_you_mean(name, box.by_name)}")
+        raise ValueError(f"there is no card called `{name[:80]}`")
     return box.by_name[name]
 
 
@@ -261,7 +230,7 @@ def _load_seat(stored: _Seat, index: int, box: Box) -> Seat:
 
 def _load_task(stored: _Task, box: Box) -> tasks.Task:
     part, effects = stored.part, _group(stored.effects)
-    match stored.task.strip().lower():
+    match stored.task:
         case "bulbs" if stored.parts:
             return tasks.Bulbs(_load_machine(stored.parts, box))
         case "slash" if stored.groups and stored.firings:
@@ -279,7 +248,8 @@ def _load_task(stored: _Task, box: Box) -> tasks.Task:
 
 
 def _check(game: Game) -> None:
-    if max((game.token, *game.winners)) >= len(game.seats):
+    seats = len(game.seats)
+    if max((game.token, *game.winners)) >= seats or len(game.began_at) not in (0, seats):
         raise ValueError("it names a seat that is not at the table")
     awaited = waiting(game)
     if bool(awaited) == (game.phase is Phase.OVER):

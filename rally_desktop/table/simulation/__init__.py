@@ -7,10 +7,11 @@ from dataclasses import replace
 from itertools import islice
 from pathlib import Path
 
-from rally_desktop.table.kinds import kind_named
+from rally_desktop.table.adapters import adapter_named
+from rally_desktop.table.bot_loop import LAST_ROUND
+from rally_desktop.table.counts import Counts
 from rally_desktop.table.setup import CannotStart, Setup
-from rally_desktop.table.simulation.counts import Counts
-from rally_desktop.table.simulation.games import LAST_ROUND, Series
+from rally_desktop.table.simulation.games import Series
 from rally_desktop.table.simulation.report import Report, summarise
 from rally_desktop.table.workers import worker_pool
 
@@ -36,7 +37,9 @@ def simulate(
     if setup.people:
         raise CannotStart("Only bots play in a simulation.")
     series = Series(setup.seeded(), games, rotate, save_to)
-    kind_named(setup.game).start(series.setup)  # A bad file fails here once, not in every worker.
+    adapter_named(setup.game).start(
+        series.setup
+    )  # A bad file fails here once, not in every worker.
     if save_to is not None:
         save_to.mkdir(parents=True, exist_ok=True)
         numbers = (path.stem.removeprefix("game-") for path in save_to.glob("game-*.json"))

@@ -1,4 +1,4 @@
-"""One game of a series, played through the game protocol."""
+"""One game of a series."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
@@ -6,16 +6,11 @@ from itertools import pairwise
 from pathlib import Path
 
 from rally_desktop.core.chance import below, split
-from rally_desktop.rules import Game
 from rally_desktop.table import saves
-from rally_desktop.table.kinds import kind_named
+from rally_desktop.table.adapters import adapter_named
+from rally_desktop.table.bot_loop import LAST_ROUND, turns
+from rally_desktop.table.counts import WHOLE, Counts, shares
 from rally_desktop.table.setup import FRESH_SEEDS, Setup
-from rally_desktop.table.simulation.counts import WHOLE, Counts, shares
-from rally_desktop.table.simulation.races import race_counts
-
-LAST_ROUND = 60
-_MOST_MOVES = 50_000
-"""Cards that loop for ever would never reach the next round."""
 
 
 @dataclass(frozen=True)
@@ -36,26 +31,24 @@ class Series:
 
     def play(self, number: int) -> Counts:
         setup = self.setup_of(number)
-        kind = kind_named(setup.game)
-        game, _, track = kind.start(setup)
-        levels = [player.bot or "" for player in setup.players]
-        seeds = [setup.bot_seed(seat) for seat in range(len(levels))]
-        moves: list[object] = []
-        events, leaders = [], []
-        round, _ = kind.stage(game)
-        while (queue := kind.queue(game)) and round <= LAST_ROUND and len(moves) < _MOST_MOVES:
-            seat = queue[0]
-            moves.append(kind.decide(levels[seat], seeds[seat], kind.view(game, seat), seat))
-            events += kind.apply(game, moves[-1])
-            if (now := kind.stage(game)[0]) != round:
-                round = now
-                leaders.append(_firsts(kind.scores(game)))
+        adapter = adapter_named(setup.game)
+        opening = adapter.start(setup)
+        game, levels = opening.game, [player.bot or "" for player in setup.players]
+        bots = [adapter.bot(level, setup.bot_seed(seat)) for seat, level in enumerate(levels)]
+        moves, events, leaders, round = [], [], [], game.round
+        for move, happened in turns(game, bots):
+            moves.append(move)
+            events += happened
+            if game.round != round:
+                round = game.round
+                leaders.append(_firsts(adapter.scores(game)))
         if self.save_to is not None:
             digits = len(str(self.saved_before + self.games))
             name = f"game-{self.saved_before + number + 1:0{digits}}.json"
             saves.write_game(self.save_to / name, setup, moves)
 
-        won = {} if queue else shares(_firsts([-place for place in kind.places(game)]))
+        firsts = _firsts([-place for place in adapter.places(game)])
+        won = {} if adapter.waiting(game) else shares(firsts)
         counts = Counts({("games",): 1, ("moves",): len(moves), ("unfinished",): int(not won)})
         counts["rounds", min(round, LAST_ROUND)] = 1
         for seat, level in enumerate(levels):
@@ -64,8 +57,7 @@ class Series:
             counts["level won", level] += won.get(seat, 0)
         if won:
             counts.update(_lead_counts([*leaders, list(won)], won))
-        if isinstance(game, Game) and track is not None:
-            counts.update(race_counts(game, track, events, won))
+        counts.update(adapter.counts(opening, events, won))
         return counts
 
 

@@ -5,8 +5,8 @@ from math import sqrt
 from statistics import median
 from typing import Any
 
+from rally_desktop.table.counts import WHOLE, Counts
 from rally_desktop.table.setup import Setup
-from rally_desktop.table.simulation.counts import WHOLE, Counts
 
 _SURE = 1.96
 """Standard deviations, for 95% confidence."""

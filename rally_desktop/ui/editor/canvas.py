@@ -6,6 +6,7 @@ from math import dist, inf
 import pygame
 
 from rally_desktop.content.track.tile import Point
+from rally_desktop.ui.drag import Drag
 from rally_desktop.ui.form import ACTIVATE, ARROWS, Widget, is_key
 from rally_desktop.ui.paint import palette
 from rally_desktop.ui.paint.steps import Steps, finish
@@ -64,8 +65,8 @@ class Canvas(Widget):
         """Set while the keyboard does the pointing."""
         self._fitted = True
         self._bounds, self._margin = (0.0, 0.0, 1.0, 1.0), 0.0
-        self._pressed: Pixel | None = None
-        self._dragging = self._panning = False
+        self._drag: Drag | None = None
+        self._panning = False
         self._picture = pygame.Surface((0, 0))
         self.shown: Hashable = None
         """The key of the picture."""
@@ -115,14 +116,13 @@ class Canvas(Widget):
     def mouse(self, event: pygame.Event) -> None:
         at = self.lens.table(event.pos)
         if event.type == pygame.MOUSEBUTTONDOWN:
-            self._pressed, self._dragging, self.cursor = event.pos, False, None
+            self._drag, self.cursor = Drag(event.pos), None
             self._panning = not self._tool().press(at)
         elif event.type == pygame.MOUSEBUTTONUP:
             self._tool().release(at)
-        elif self._dragging or dist(event.pos, self._pressed or event.pos) > self.app.px(6):
-            self._dragging = True
+        elif self._drag and (shift := self._drag.follow(event.pos, self.app.scale)):
             if self._panning:
-                self.pan(*event.rel)
+                self.pan(*shift)
             else:
                 self._tool().drag(at)
 

@@ -12,6 +12,7 @@ from rally_desktop.ui.widgets import cut_bottom, cut_left, cut_right, cut_top
 _TRAY, _DASHBOARD, _TOOLS = 190, 250, 150
 _TRACK_SHARES = {3: 0.36, 4: 0.31}
 _TRACK_SHARE = 0.41
+HAND = 4
 
 
 class Areas(NamedTuple):
@@ -22,10 +23,20 @@ class Areas(NamedTuple):
     machine: pygame.Rect
     tools: pygame.Rect
     tray: pygame.Rect
+    stash: pygame.Rect
+    pool: pygame.Rect
+    hand: pygame.Rect
+    """Empty outside the Draft."""
+    action: pygame.Rect
 
     @classmethod
     def of(
-        cls, board: pygame.Rect, px: Callable[[float], int], expanded: bool, rows: int = 1
+        cls,
+        board: pygame.Rect,
+        px: Callable[[float], int],
+        expanded: bool,
+        rows: int = 1,
+        drafting: bool = False,
     ) -> "Areas":
         """The track gives way a little to a machine of many rows."""
         share = _TRACK_SHARES.get(min(rows, max(_TRACK_SHARES)), _TRACK_SHARE)
@@ -35,7 +46,15 @@ class Areas(NamedTuple):
         machine = bench.inflate(0, -px(12))
         dashboard = cut_left(machine, px(_DASHBOARD))
         tools = cut_right(machine, px(_TOOLS))
-        return cls(track, bench, dashboard, machine, tools, tray)
+        pool, hand = tray.inflate(-px(28), -px(22)).move(0, px(2)), pygame.Rect()
+        stash = cut_left(pool, px(128), px(14))
+        if drafting:
+            action = cut_right(pool, min(px(340), pool.width * 26 // 100), px(14))
+            width = min(HAND * (pool.height + px(10)), pool.width * 76 // 100)
+            hand = cut_right(pool, width, px(14))
+        else:
+            action = cut_right(pool, px(260), px(20))
+        return cls(track, bench, dashboard, machine, tools, tray, stash, pool, hand, action)
 
 
 @lru_cache(maxsize=2)

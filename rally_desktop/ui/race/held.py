@@ -1,58 +1,36 @@
 """What is in the player's hand, as it follows the pointer."""
 
-from __future__ import annotations
-
 from functools import lru_cache
-from typing import TYPE_CHECKING
 
 import pygame
 
+from rally_desktop.controls.race.pending import HeldCard, HeldDice
 from rally_desktop.rules.cards import Part
 from rally_desktop.rules.machine import Cell, facing, grid, turned, without
-from rally_desktop.ui import sound
 from rally_desktop.ui.paint import cards, icons, palette
 from rally_desktop.ui.paint.blocks import draw_centred
 from rally_desktop.ui.paint.dice import die_face
 from rally_desktop.ui.paint.valves import draw_valves
-from rally_desktop.ui.race import building
+from rally_desktop.ui.race.base import RaceTable
 from rally_desktop.ui.race.bench import draw_dice
-from rally_desktop.ui.race.work import HeldCard, HeldCog, HeldDice
 from rally_desktop.ui.tabletop.marks import draw_ring
-
-if TYPE_CHECKING:
-    from rally_desktop.ui.race.scene import RaceScene
-
-Held = HeldCard | HeldDice | HeldCog
 
 _DIE, _FAN, _SMALLEST_CARD = 58, 34, 110
 
 
-def lift(scene: RaceScene, thing: Held) -> None:
-    scene.work.held, scene.work.marked, scene.work.stash_open = thing, None, False
-    scene.refusal = None
-    sound.play("lift")
-    scene.refresh()
-
-
-def let_fall(scene: RaceScene) -> None:
-    """What is held slides on from where it is now."""
-    thing, rect = scene.work.held, outline(scene)
-    if isinstance(thing, HeldCard) and rect:
-        scene.glides.put((thing.source, thing.number), rect)
+def let_fall(scene: RaceTable, rect: pygame.Rect) -> None:
+    """What was held slides on from where it is now."""
+    thing = scene.panel.held
+    if isinstance(thing, HeldCard):
+        scene.tweens.put((thing.source, thing.number), rect)
         scene.pointer.focus((thing.source, thing.number))
-    elif isinstance(thing, HeldDice) and rect:
+    elif isinstance(thing, HeldDice):
         for place in thing.dice:
-            scene.glides.put(die_key(scene, place), rect)
+            scene.tweens.put(scene.die_key(place), rect)
 
 
-def die_key(scene: RaceScene, place: int) -> tuple[str, object, int]:
-    """Stays the same while other dice come and go."""
-    pool = scene.work.pool
-    return "die", pool[place], pool[:place].count(pool[place])
-
-
-def outline(scene: RaceScene) -> pygame.Rect | None:
-    thing, px, spot = scene.work.held, scene.app.px, scene.pointer.spot
+def outline(scene: RaceTable) -> pygame.Rect | None:
+    thing, px, spot = scene.panel.held, scene.app.px, scene.pointer.spot
     if isinstance(thing, HeldCard):
         if cell := _snapped(scene):
             return scene.bench.rect(cell)
@@ -70,42 +48,44 @@ def outline(scene: RaceScene) -> pygame.Rect | None:
     return rect.union(spot.rect) if spot and small else rect
 
 
-def draw(scene: RaceScene, surface: pygame.Surface) -> None:
-    thing, px = scene.work.held, scene.app.px
+def draw(scene: RaceTable, surface: pygame.Surface) -> None:
+    thing, px = scene.panel.held, scene.app.px
     x, y = scene.pointer.pos
     if isinstance(thing, HeldCard):
         _draw_card(scene, surface, thing)
     elif isinstance(thing, HeldDice):
         left = x - px(_FAN) * (len(thing.dice) - 1) // 2
-        for number, die in enumerate(scene.work.dice(thing.dice)):
+        for number, place in enumerate(thing.dice):
+            die = scene.panel.pool[place]
             face = _tilted(die_face(die, px(_DIE)), 9 if number % 2 else -9)
             draw_centred(surface, face, (left + number * px(_FAN), y - px(18)))
     elif thing:
         draw_centred(surface, icons.icon("cog", px(44)), (x + px(20), y - px(24)))
 
 
-def _snapped(scene: RaceScene) -> Cell | None:
+def _snapped(scene: RaceTable) -> Cell | None:
     spot = scene.pointer.spot
     match spot and spot.key:
-        case ("cell", int(x), int(y)) if scene.forecast.tone != "bad" or scene.pointer.by_keys:
+        case ("cell", int(x), int(y)) if scene.pointed.tone != "bad" or scene.pointer.by_keys:
             return x, y
     return None
 
 
-def _draw_card(scene: RaceScene, surface: pygame.Surface, thing: HeldCard) -> None:
+def _draw_card(scene: RaceTable, surface: pygame.Surface, thing: HeldCard) -> None:
     rect, cell, card = outline(scene), _snapped(scene), thing.card
     assert rect is not None
     if not isinstance(card, Part):
         surface.blit(cards.card_face(card, rect.width), rect)
         return
     moved = thing.number if thing.source == "part" else -1
-    valves = turned(card.valves, building.turn_at(scene, thing, cell) if cell else thing.turn)
+    turn = scene.pointed.turn if cell else None
+    valves = turned(card.valves, thing.turn if turn is None else turn)
     joined = valves & facing(grid(without(scene.machine, moved)), cell) if cell else 0
     if not cell:
         surface.blit(_shadow(rect.width), rect.move(scene.app.px(8), scene.app.px(12)))
     surface.blit(cards.card_face(card, rect.width, pipes=valves), rect)
-    if cell or scene.forecast.tone == "bad":
-        colour = palette.GOOD if joined and scene.forecast.tone != "bad" else palette.BAD
+    if cell or scene.pointed.tone == "bad":
+        colour = palette.GOOD if joined and scene.pointed.tone != "bad" else palette.BAD
         draw_ring(surface, rect, colour, scene.app.scale)
     draw_valves(surface, rect, valves & ~joined, joined)
     if thing.source == "part":

@@ -1,19 +1,10 @@
 """Single keys for the common chores."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
 import pygame
 
-from rally_desktop.rules import moves as m
-from rally_desktop.rules.questions import Ask
+from rally_desktop.controls.panel import Key
 from rally_desktop.ui.form import ARROWS
-from rally_desktop.ui.race import asking, building, losses, pool, tray
-from rally_desktop.ui.tabletop import controls
-
-if TYPE_CHECKING:
-    from rally_desktop.ui.race.scene import RaceScene
+from rally_desktop.ui.race.base import RaceTable
 
 KEYS = (
     ("R, wheel", "Turn the held card"),
@@ -32,76 +23,65 @@ KEYS = (
     ("Page Up, Down", "Zoom the track"),
     ("Home, End", "Your pawn, or the whole course"),
 )
-_SPOTS = {pygame.K_b: "bulb", pygame.K_s: "stash", pygame.K_c: "challenge"}
+_TARGETS: dict[int, Key] = {
+    pygame.K_b: "bulb",
+    pygame.K_s: "stash",
+    pygame.K_c: "challenge",
+    pygame.K_f: "finish",
+    pygame.K_t: ("tool", "tidy"),
+    **{pygame.K_1 + number: ("choice", number) for number in range(9)},
+}
 _SCRAPS = {pygame.K_d: "dice", pygame.K_g: "cogs"}
 _ZOOMS = {pygame.K_PAGEUP: 1.25, pygame.K_PAGEDOWN: 0.8}
 
 
-def handle(scene: RaceScene, event: pygame.Event) -> bool:
-    if event.type != pygame.KEYDOWN or scene.table.curtain:
+def handle(scene: RaceTable, event: pygame.Event) -> bool:
+    if event.type != pygame.KEYDOWN:
         return False
     if scene.app.ctrl:
         if event.key in ARROWS:
-            scene.road.strip.pan(*(scene.app.px(160) * way for way in ARROWS[event.key]))
+            scene.strip.pan(*(scene.app.px(160) * way for way in ARROWS[event.key]))
         return event.key in ARROWS
     if event.key in _ZOOMS:
-        scene.road.strip.zoom(_ZOOMS[event.key])
+        scene.strip.zoom(_ZOOMS[event.key])
     elif event.key == pygame.K_HOME:
-        scene.road.follow(scene.shown)
+        scene.strip.follow(scene.shown)
     elif event.key == pygame.K_END:
-        scene.road.strip.frame(())
+        scene.strip.frame(())
     elif event.key == pygame.K_e:
-        building.expand(scene)
+        scene.expand()
     elif event.key in _SCRAPS:
-        _scrap(scene, _SCRAPS[event.key])
-    else:
-        return scene.acting and not scene.holding and _act(scene, event)
-    return True
-
-
-def _scrap(scene: RaceScene, gain: str) -> None:
-    """The card that is held, or pointed at."""
-    spot = scene.pointer.spot
-    if spot and spot.kind == "hand" and spot.lift:
-        spot.lift()
-        scene.settle_spots()
-    if (zone := scene.pointer.find(("scrap", gain))) and zone.press:
-        zone.press()
-
-
-def _act(scene: RaceScene, event: pygame.Event) -> bool:
-    key, asked = event.key, scene.asked
-    if key in _SPOTS:
-        if (spot := scene.pointer.find(_SPOTS[key])) and spot.press:
-            spot.press()
-    elif key == pygame.K_t:
-        controls.press(scene, "Tidy")
-    elif key == pygame.K_f:
-        label = asking.DECLINE.get(asked.ask) if asked else tray.finish_label(scene)
-        controls.press(scene, label or "")
-    elif asked and asked.ask in (Ask.GROUP, Ask.ORDER):
-        if not 0 <= key - pygame.K_1 < min(9, len(asked.answers)):
-            return False
-        scene.submit(asked.answers[key - pygame.K_1])
+        _take_to(scene, "hand", ("scrap", _SCRAPS[event.key]))
+    elif scene.holding:
+        return False
+    elif event.key in _TARGETS:
+        scene.click(_TARGETS[event.key])
     else:
         return _act_on_pointed(scene, event)
     return True
 
 
-def _act_on_pointed(scene: RaceScene, event: pygame.Event) -> bool:
+def _take_to(scene: RaceTable, kind: str, zone: Key) -> None:
+    """Drop there what is held, or else the thing of that kind that is pointed at."""
     spot = scene.pointer.spot
-    match spot and spot.key:
-        case ("part", int(part)) if spot and spot.lift and event.key in (pygame.K_m, pygame.K_r):
+    if zone in scene.panel.targets:
+        if spot and spot.kind == kind and spot.lift:
             spot.lift()
-            if event.key == pygame.K_r:
-                scene.settle_spots()
-                scene.turn(1)
-        case ("part", int(part)) if spot and spot.lift and event.key == pygame.K_DELETE:
-            losses.lose(scene, part)
-        case ("pool", int(place)) if event.key == pygame.K_r:
-            pool.tinker(scene, m.Reroll, place)
-        case ("pool", int(place)) if event.unicode in ("+", "="):
-            pool.tinker(scene, m.Raise, place)
-        case _:
-            return False
+        scene.click(zone)
+
+
+def _act_on_pointed(scene: RaceTable, event: pygame.Event) -> bool:
+    spot = scene.pointer.spot
+    if spot is None or spot.lift is None:
+        return False
+    if spot.kind == "part" and event.key in (pygame.K_m, pygame.K_r):
+        spot.lift()
+        scene.settle_spots()
+        return event.key == pygame.K_m or scene.turn()
+    if spot.kind == "part" and event.key == pygame.K_DELETE:
+        scene.act("remove", spot.key)
+    elif spot.kind == "pool" and (event.key == pygame.K_r or event.unicode in ("+", "=")):
+        _take_to(scene, "pool", ("tinker", "reroll" if event.key == pygame.K_r else "raise"))
+    else:
+        return False
     return True

@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 
 import pygame
 
+from rally_desktop.controls.race.pending import in_order
 from rally_desktop.core.phrases import counted, signed
 from rally_desktop.rules.machine import Fitted
 from rally_desktop.rules.state import Game
@@ -18,7 +19,6 @@ from rally_desktop.ui.paint.steps import Steps
 from rally_desktop.ui.paint.tooltip import draw_tooltip
 from rally_desktop.ui.race.bench import Bench, draw_machine, draw_pool
 from rally_desktop.ui.race.dashboard import standing
-from rally_desktop.ui.race.work import Work
 from rally_desktop.ui.race.zoom import card_tooltip
 from rally_desktop.ui.scene import Size
 from rally_desktop.ui.widgets import Label, Option, Sheet, cut_top
@@ -73,7 +73,7 @@ class Inspection(Sheet):
     def draw(self, surface: pygame.Surface) -> None:
         super().draw(surface)
         draw_panel(surface, self._bench.area, palette.BLUEPRINT, palette.EDGE, self.app.px(12))
-        draw_pool(surface, Work.of(self._seat).pool, self._pool, self._pool.height)
+        draw_pool(surface, in_order(self._seat.pool), self._pool, self._pool.height)
         self.form.easel.draw(
             surface, self._bench.area, "machine", self._paint_machine, self._seat.index
         )

@@ -1,12 +1,12 @@
 """The panels in the sidebar, one for each rival."""
 
-from __future__ import annotations
-
 from functools import lru_cache, partial
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 import pygame
 
+from rally_desktop.controls.panel import Preview
+from rally_desktop.controls.race.pending import in_order
 from rally_desktop.core.phrases import counted, signed
 from rally_desktop.rules.advice import about_places
 from rally_desktop.rules.cards import Deck
@@ -18,17 +18,12 @@ from rally_desktop.ui.paint.blocks import put
 from rally_desktop.ui.paint.panels import draw_panel
 from rally_desktop.ui.paint.pawns import pawn
 from rally_desktop.ui.paint.text import SMALLEST, line
-from rally_desktop.ui.race import zones
+from rally_desktop.ui.race.base import RaceTable
 from rally_desktop.ui.race.bench import draw_pool
 from rally_desktop.ui.race.dashboard import place, standing
-from rally_desktop.ui.race.forecast import Forecast
 from rally_desktop.ui.race.inspection import Inspection
-from rally_desktop.ui.race.work import Work
-from rally_desktop.ui.tabletop.spots import Spot
+from rally_desktop.ui.tabletop.pointer import Spot
 from rally_desktop.ui.widgets import cut_left, cut_right, cut_top
-
-if TYPE_CHECKING:
-    from rally_desktop.ui.race.scene import RaceScene
 
 _TALLEST, _GAP, _MACHINE = 128, 8, 112
 _STATUS = {
@@ -54,12 +49,12 @@ class _Panel(NamedTuple):
     lit: bool
 
 
-def height(scene: RaceScene, most: int) -> int:
+def height(scene: RaceTable, most: int) -> int:
     return min(most, len(_listed(scene)) * scene.app.px(_TALLEST + _GAP) + scene.app.px(_GAP))
 
 
-def lay(scene: RaceScene) -> None:
-    px, table, seats = scene.app.px, scene.table, _listed(scene)
+def lay(scene: RaceTable) -> None:
+    px, client, seats = scene.app.px, scene.client, _listed(scene)
     room = scene.side.inflate(-px(24), -px(_GAP)).move(0, px(_GAP) // 2)
     pitch = room.height // len(seats)
     for index in seats:
@@ -67,63 +62,64 @@ def lay(scene: RaceScene) -> None:
         panel = _Panel(
             seat=index,
             name=seat.name,
-            bot=table.players[index].bot,
+            bot=client.players[index].bot,
             inventor=seat.inventor,
             status=_status(scene, index),
             cogs=seat.cogs,
             gauge=seat.gauge,
             boosts=len(seat.stash),
-            pool=tuple(Work.of(seat).pool),
+            pool=tuple(in_order(seat.pool)),
             machine=seat.machine,
             lit=index == scene.shown,
         )
-        zones.slow_picture(scene, partial(_painted, panel, rect.size, scene.app.scale), rect)
+        scene.slow_picture(partial(_painted, panel, rect.size, scene.app.scale), rect)
         if scene.holding:
             continue
         look = partial(_inspect, scene, index)
         tip = partial(_tip, scene, index)
         scene.pointer.add(Spot(("rival", index), rect, look, tip))
-        if not scene.watching and table.mouse != index and not table.why_no_mouse(index):
-            left = rect.move_to(width=rect.width - px(_MACHINE))
-            tip = partial(Forecast, seat.name, ["Click to take the mouse now."])
-            scene.pointer.add(Spot(("mouse", index), left, partial(table.take_mouse, index), tip))
+        if client.may_take_mouse(index):
+            left, take = rect.move_to(width=rect.width - px(_MACHINE)), client.take_mouse
+            why = "now" if client.status(index) is Status.WAITING else "back, and undo"
+            tip = partial(Preview, seat.name, [f"Click to take the mouse {why}."])
+            scene.pointer.add(Spot(("mouse", index), left, partial(take, index), tip))
 
 
-def _status(scene: RaceScene, seat: int) -> str:
+def _status(scene: RaceTable, seat: int) -> str:
     """A person's part in the phase; for a bot, its distance from the last person's pawn."""
-    game, table = scene.game, scene.table
+    game, client = scene.game, scene.client
     if game.winners:
         return place(game, seat)
-    doing = None if scene.watching else table.status(seat)
-    if doing and (doing is Status.THINKING or not table.players[seat].bot):
+    doing = client.status(seat)
+    if doing and (doing is Status.THINKING or not client.players[seat].bot):
         return f"{place(game, seat)} · {_STATUS[doing]}"
-    own = scene.shown if scene.watching or table.viewer is None else table.viewer
+    own = scene.shown if client.viewer is None else client.viewer
     lead = game.course.progress(game.seats[seat].at) - game.course.progress(game.seats[own].at)
     return place(game, seat) + f" · {abs(lead)} {'ahead' if lead > 0 else 'behind'}" * bool(lead)
 
 
-def _listed(scene: RaceScene) -> list[int]:
+def _listed(scene: RaceTable) -> list[int]:
     """A lone person's own state is on the bench. Among several, panels keep their places."""
-    alone = scene.people == 1 and not scene.watching
-    return [seat for seat, player in enumerate(scene.table.players) if player.bot or not alone]
+    alone = len(scene.client.people) == 1
+    return [seat for seat, player in enumerate(scene.client.players) if player.bot or not alone]
 
 
-def _tip(scene: RaceScene, index: int) -> Forecast:
+def _tip(scene: RaceTable, index: int) -> Preview:
     game, seat = scene.game, scene.game.seats[index]
     cogs, boosts = counted(seat.cogs, "Cog"), counted(len(seat.stash), "Boost")
     said = [_about(scene, index), standing(game, seat), *about_places(game, seat)]
     said += [f"{cogs}, gauge at {signed(seat.gauge)}, {boosts}.", "Click to see the machine."]
-    return Forecast(seat.name, said)
+    return Preview(seat.name, said)
 
 
-def _about(scene: RaceScene, seat: int) -> str:
-    bot, inventor = scene.table.players[seat].bot, scene.game.seats[seat].inventor
-    if not scene.watching and scene.table.status(seat) is Status.SEALED:
+def _about(scene: RaceTable, seat: int) -> str:
+    bot, inventor = scene.client.players[seat].bot, scene.game.seats[seat].inventor
+    if scene.client.status(seat) is Status.SEALED:
         return f"{inventor}. Their last moves are sealed, and show once the others have caught up."
     return f"{inventor}, played by the {bot} bot." if bot else f"{inventor}."
 
 
-def _inspect(scene: RaceScene, seat: int) -> None:
+def _inspect(scene: RaceTable, seat: int) -> None:
     scene.app.push(Inspection(scene.app, scene.game, seat))
 
 

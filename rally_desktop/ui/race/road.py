@@ -1,42 +1,29 @@
 """The track at the table: pawns, branches to choose, the Challenge here, and lasting Boosts."""
 
-from __future__ import annotations
-
-from collections.abc import Sequence
-from dataclasses import replace
+from collections.abc import Callable, Sequence
 from functools import partial
 from itertools import starmap
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 import pygame
 
-from rally_desktop.content.track.assembly import Track
-from rally_desktop.core.phrases import counted, listed
-from rally_desktop.rules import moves as m
-from rally_desktop.rules.advice import WINNING, about_places, branch
-from rally_desktop.rules.challenges import STOPS, challenge_here, uses
-from rally_desktop.rules.questions import Ask
+from rally_desktop.controls.panel import Preview
+from rally_desktop.core.phrases import listed
+from rally_desktop.rules.advice import WINNING, about_places
 from rally_desktop.rules.state import Phase, Seat
 from rally_desktop.rules.travel import terrain_for
-from rally_desktop.rules.words import challenge_words
 from rally_desktop.ui.paint import icons, palette
 from rally_desktop.ui.paint.blocks import put
 from rally_desktop.ui.paint.text import line
+from rally_desktop.ui.race.base import RaceTable
 from rally_desktop.ui.race.dashboard import standing
-from rally_desktop.ui.race.forecast import Forecast, forecast
-from rally_desktop.ui.race.tray import drop
-from rally_desktop.ui.race.work import HeldDice
-from rally_desktop.ui.race.zones import Tip
 from rally_desktop.ui.tabletop.marks import draw_tag
-from rally_desktop.ui.tabletop.spots import Action, Spot
+from rally_desktop.ui.tabletop.pointer import Spot
 from rally_desktop.ui.track.ribbon import draw_shelf
-from rally_desktop.ui.track.view import Pawn, TrackView, space_tooltip
+from rally_desktop.ui.track.view import Pawn, space_tooltip
 from rally_desktop.ui.widgets import cut_left
 from rally_desktop.ui.widgets.buttons import draw_button_face
-from rally_desktop.ui.widgets.theme import State, Style, button_look
-
-if TYPE_CHECKING:
-    from rally_desktop.ui.race.scene import RaceScene
+from rally_desktop.ui.widgets.theme import State, button_look
 
 _TAGS_SHARE = 0.5
 """The most of the strip's width that tags may take from the ribbon."""
@@ -46,7 +33,7 @@ _NORTH_UP = ("North stays up.", "Click to let the view turn with the road.")
 
 class _Tag(NamedTuple):
     words: str
-    tip: Tip
+    tip: Callable[[], Preview]
 
 
 class _Under(NamedTuple):
@@ -65,9 +52,8 @@ class _Acted(NamedTuple):
 
 
 class Road:
-    def __init__(self, scene: RaceScene, track: Track) -> None:
-        self._scene, self._track = scene, track
-        self.strip = TrackView(track)
+    def __init__(self, scene: RaceTable) -> None:
+        self._scene, self._track, self.strip = scene, scene.track, scene.strip
         self.strip.terrain = lambda space: terrain_for(scene.game, scene.seat, space)
         self._branches: dict[int, Spot] = {}
         self._hovered = _Under()
@@ -79,16 +65,12 @@ class Road:
     def busy(self) -> bool:
         return not self._scene.expanded and not self.strip.settled
 
-    @property
-    def needed(self) -> bool:
-        """Whether a branch must be chosen, so that the bench may not cover the track."""
-        return bool(self._choices())
-
     def follow(self, seat: int) -> None:
         """The view turns for people alone, and only before their first move of a phase."""
         scene, acted = self._scene, self._acted.get(seat)
         begun = acted is not None and acted.when == (scene.game.round, scene.game.phase)
-        may_turn = not scene.people or not (begun or scene.table.players[seat].bot)
+        bots = [player.bot for player in scene.client.players]
+        may_turn = all(bots) or not (begun or bots[seat])
         self.strip.follow(seat, may_turn=may_turn, known=acted.heading if acted else None)
 
     def hold_heading(self) -> None:
@@ -103,8 +85,8 @@ class Road:
             Pawn(one.index, one.at, one.inventor, palette.SEATS[one.index], self._flag(one))
             for one in scene.game.seats
         )
-        ways = [choice.space for choice in self._choices()]
-        self.strip.offer(ways, [self._summary(way) for way in ways])
+        ways = scene.panel.of_kind("branch")
+        self.strip.offer([at for _, at in ways], [scene.panel.targets[key].label for key in ways])
 
     def handle(self, event: pygame.Event) -> bool:
         scene = self._scene
@@ -120,7 +102,7 @@ class Road:
 
     def advance(self, dt: float) -> None:
         scene, strip = self._scene, self.strip
-        told, pointed = scene.forecast, scene.journal.pointed
+        told, pointed = scene.pointed, scene.log_panel.pointed
         if (told.path, told.damage) != self._ghost:
             self._ghost = told.path, told.damage
             strip.ghost(scene.shown if told.path else None, told.path, told.damage)
@@ -144,15 +126,11 @@ class Road:
             self._lay_strip()
             self._lay_hovered()
             self._lay_compass()
-        for choice in self._choices() if scene.acting else ():
-            rect = pygame.Rect(0, 0, px(72), px(72))
-            rect.center = self.strip.point_of(choice.space)
-            press, tip = partial(scene.submit, choice), partial(self._branch_tip, choice)
-            spot = Spot(("branch", choice.space), rect, press, tip, topic="fork")
-            self._branches[choice.space] = scene.pointer.add(spot)
-        if self._branches and not scene.pointer.find(scene.pointer.focused_key):
-            scene.pointer.focus(("branch", next(iter(self._branches))))
-        self._lay_challenge()
+        for key in scene.panel.of_kind("branch"):
+            rect = pygame.Rect(0, 0, px(72), px(72)).move_to(center=self.strip.point_of(key[1]))
+            self._branches[key[1]] = scene.spot(key, rect)
+        if "challenge" in scene.panel.targets:
+            self._lay_challenge()
         button = scene.pointer.find("challenge")
         self.strip.keep_clear([button.rect] if button else [])
 
@@ -162,17 +140,9 @@ class Road:
         rect = pygame.Rect(0, 0, px(70), px(120))
         return [rect.move_to(center=self.strip.point_of(at)).move(0, -px(26)) for at in spaces]
 
-    def draw(self, surface: pygame.Surface) -> None:
-        if not self._scene.expanded:
-            self.strip.draw(surface)
-
-    def _choices(self) -> list[m.ChooseBranch]:
-        answers = self._scene.asked.answers if self._scene.asked else []
-        return [answer for answer in answers if isinstance(answer, m.ChooseBranch)]
-
     def _flag(self, seat: Seat) -> str:
         scene = self._scene
-        if scene.people == 1 and not (scene.watching or scene.table.players[seat.index].bot):
+        if [*scene.client.people] == [seat.index]:
             return "You"
         return seat.name if seat.index == scene.shown else ""
 
@@ -184,7 +154,7 @@ class Road:
             scene.refresh()
 
         if not scene.holding:
-            tip = partial(Forecast, "Compass", _NORTH_UP if fixed else _TURNING)
+            tip = partial(Preview, "Compass", _NORTH_UP if fixed else _TURNING)
             scene.pointer.add(Spot("compass", self.strip.compass, switch, tip, stop=False))
 
     def _under(self) -> _Under:
@@ -202,7 +172,7 @@ class Road:
             beside = [one.name for one in scene.game.seats if one.at == seat.at and one is not seat]
             shared = [f"On the same space as {listed(beside)}."] if beside else []
             said = [standing(scene.game, seat), *shared, *about_places(scene.game, seat)]
-            who = partial(Forecast, seat.name, said)
+            who = partial(Preview, seat.name, said)
             place = label or rect.move_to(center=scene.app.mouse)
             scene.pointer.add(Spot("pawn", place, tip=who, stop=False))
         if space is None or scene.holding:
@@ -216,28 +186,13 @@ class Road:
         spot.topic = challenge.site if challenge else plain
         scene.pointer.add(spot)
 
-    def _summary(self, first: int) -> str:
-        game, seat = self._scene.game, self._scene.seat
-        spaces = branch(game.course, seat.at, first)
-        terrain = sum(terrain_for(game, seat, space) for space in spaces)
-        printed = sum(game.course.space(space).terrain for space in spaces)
-        usually = f" (usually {printed})" * (printed != terrain)
-        return f"{counted(len(spaces), 'space')}, {terrain or 'no'} Terrain{usually}"
-
-    def _branch_tip(self, choice: m.ChooseBranch) -> Forecast:
-        game, seat = self._scene.game, self._scene.seat
-        spaces = branch(game.course, seat.at, choice.space)
-        sites = [found.site.label for at in spaces if (found := game.course.space(at).challenge)]
-        notes = [f"On the way: {listed(dict.fromkeys(sites))}."] if sites else []
-        return forecast(game, choice, "Take this branch", notes)
-
     def _lasting(self) -> list[_Tag]:
         """Whatever holds for a while: the coming end, and Boosts in play."""
         game = self._scene.game
         ending = game.last_round == game.round + 1
         boosts = {
             f"{boost.card.name} ({owner.name})": partial(
-                Forecast,
+                Preview,
                 "",
                 [f"“You” on this card is {owner.name}, who played it."],
                 card=boost.card,
@@ -245,7 +200,7 @@ class Road:
             for owner in game.seats
             for boost in owner.in_play
         }
-        end = _Tag("The next round is the last", partial(Forecast, "The finish", [WINNING]))
+        end = _Tag("The next round is the last", partial(Preview, "The finish", [WINNING]))
         return [end] * ending + [*starmap(_Tag, boosts.items())]
 
     def _lay_strip(self) -> None:
@@ -259,7 +214,7 @@ class Road:
         for shown in reversed(range(len(whole))):
             if sum(map(width, tags)) > area.width * _TAGS_SHARE:
                 rest = [tag.words for tag in whole[shown:]]
-                more = _Tag(f"{len(rest)} more in play", partial(Forecast, "In play", rest))
+                more = _Tag(f"{len(rest)} more in play", partial(Preview, "In play", rest))
                 tags = [*whole[:shown], more]
         shelf = self.strip.place(area, scene.app.scale, sum(map(width, tags)))
         scene.painters.append(partial(draw_shelf, rect=shelf.copy()))
@@ -270,43 +225,22 @@ class Road:
             scene.painters.append(partial(paint, scale=scene.app.scale))
 
     def _lay_challenge(self) -> None:
-        """A button that also takes a die, since some Challenges cost one."""
         scene, px = self._scene, self._scene.app.px
-        game, seat, thing = scene.game, scene.seat, scene.work.held
-        challenge = challenge_here(game, seat)
-        if not scene.acting or not challenge or challenge.site not in STOPS:
-            return
-        if (scene.asked and scene.asked.ask is not Ask.PAUSE) or not isinstance(
-            thing, HeldDice | None
-        ):
-            return
-        ways = uses(game, seat)
-        move = min(ways, key=lambda way: way.die or (), default=m.UseChallenge(seat.index))
-        press: Action = partial(scene.submit, move)
-        if thing:
-            move = m.UseChallenge(seat.index, scene.work.pool[thing.dice[0]])
-            press = partial(drop, scene, move)
-        label = f"Use the {challenge.site.label}"
-        style: Style = "primary" if ways else "plain"
-        at_rest: State = "normal" if ways else "disabled"
-        words = line(label, px(23), button_look(style, at_rest).text, "bold")
+        target = scene.panel.targets["challenge"]
+        usable, style = target.style == "primary", target.style
+        at_rest: State = "normal" if usable else "disabled"
+        words = line(target.label, px(23), button_look(style, at_rest).text, "bold")
         rect = pygame.Rect(0, 0, words.width + px(84), px(52))
         bench = scene.areas.bench
         rect.bottomleft = bench.left + px(12), self.strip.rect.bottom - px(8)
         if scene.expanded:
             rect.bottomleft = bench.left + px(12), bench.bottom - px(12)
-
-        def tip() -> Forecast:
-            price = [f"It takes your {move.die}."] if move.die else []
-            told = forecast(game, move, f"{label} (C)")
-            return replace(told, lines=[challenge_words(challenge), *price, *told.lines])
-
-        spot = scene.pointer.add(Spot("challenge", rect, press, tip, topic=challenge.site))
+        spot = scene.spot("challenge", rect)
 
         def paint(surface: pygame.Surface) -> None:
-            lit = ways and scene.pointer.spot is spot
+            lit = usable and scene.pointer.spot is spot
             draw_button_face(surface, rect, style, "hovered" if lit else at_rest, scene.app.scale)
-            icon = icons.icon(challenge.site, px(40))
+            icon = icons.icon(target.topic, px(40))
             put(surface, icon, midleft=(rect.left + px(12), rect.centery))
             put(surface, words, midleft=(rect.left + px(62), rect.centery))
 

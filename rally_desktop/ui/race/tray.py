@@ -1,170 +1,79 @@
-"""The tray: the hand and its drop zones, the bin, and the button that ends the phase."""
-
-from __future__ import annotations
+"""The tray: the hand and its drop zones, the buttons, and a move that waits for a yes."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 from functools import partial
-from typing import TYPE_CHECKING, Literal, NamedTuple
 
 import pygame
 
-from rally_desktop.core.phrases import counted
-from rally_desktop.rules import check
-from rally_desktop.rules import moves as m
-from rally_desktop.rules.advice import STASHED, must_lose_part
-from rally_desktop.rules.cards import HIDDEN, Boost, Card
-from rally_desktop.rules.reminders import (
-    LAST_SHEDDING,
-    SPARE_DICE,
-    left_undone,
-    sheds_for_you,
-    worth_noting,
-)
-from rally_desktop.rules.state import Phase
+from rally_desktop.controls.race.pending import Confirm, HeldCard
+from rally_desktop.rules.cards import Card
 from rally_desktop.ui.paint import cards, icons, palette
-from rally_desktop.ui.paint.text import paragraph
-from rally_desktop.ui.race import losses, picks, zones
-from rally_desktop.ui.race.forecast import Forecast, forecast, zoom
-from rally_desktop.ui.race.work import HeldCard
-from rally_desktop.ui.race.zoom import topic_of
-from rally_desktop.ui.tabletop import controls
-from rally_desktop.ui.tabletop.marks import dashed
-from rally_desktop.ui.tabletop.spots import Action, Spot
-from rally_desktop.ui.widgets import Option, ask, columns, cut_left, cut_right
-from rally_desktop.ui.widgets.theme import Style
-
-if TYPE_CHECKING:
-    from rally_desktop.ui.race.scene import RaceScene
-
-_FINISH = {Phase.VENT: "Roll the dice", Phase.RACE: "Finish racing", Phase.DAMAGE: "End the round"}
-_HAND = 4
-_KEEPING = "Drag it to your stash to keep it."
+from rally_desktop.ui.paint.text import line, paragraph
+from rally_desktop.ui.race.areas import HAND
+from rally_desktop.ui.race.base import RaceTable
+from rally_desktop.ui.widgets import Button, columns, cut_bottom, cut_right
 
 
-class Tray(NamedTuple):
-    stash: pygame.Rect
-    pool: pygame.Rect
-    hand: pygame.Rect
-    """Empty outside the Draft."""
-    action: pygame.Rect
-
-    @classmethod
-    def of(cls, scene: RaceScene) -> Tray:
-        px = scene.app.px
-        room = scene.areas.tray.inflate(-px(28), -px(22)).move(0, px(2))
-        stash = cut_left(room, px(128), px(14))
-        if scene.game.phase is not Phase.DRAFT:
-            action = cut_right(room, px(260), px(20))
-            return cls(stash, room, pygame.Rect(), action)
-        action = cut_right(room, min(px(340), room.width * 26 // 100), px(14))
-        hand = cut_right(room, min(_HAND * (room.height + px(10)), room.width * 76 // 100), px(14))
-        return cls(stash, room, hand, action)
+def lay(scene: RaceTable) -> None:
+    targets, area, px = scene.panel.targets, scene.areas.action, scene.app.px
+    if scene.areas.hand:
+        _lay_hand(scene, scene.areas.hand)
+    if "bin" in targets:
+        scene.zone("bin", area, icons.icon("damage", px(52)))
+    elif ("scrap", "dice") in targets:
+        _lay_scrap(scene, area)
+    elif "finish" in targets:
+        _lay_finish(scene, area)
+    elif not scene.client.can_act(scene.shown):
+        _lay_commands(scene, area)
 
 
-def lay(scene: RaceScene) -> None:
-    if scene.work.offer:
-        return
-    tray, thing = Tray.of(scene), scene.work.held
-    if tray.hand:
-        _lay_hand(scene, tray.hand)
-    if isinstance(thing, HeldCard) and thing.source == "part":
-        _lay_bin(scene, tray.action, thing.number)
-    elif scene.asked:
-        return
-    elif scene.game.phase is Phase.DRAFT:
-        if scene.acting:
-            _lay_scrap(scene, tray.action)
-        elif picks.is_pausing(scene):
-            picks.lay(scene, tray.action)
-    elif scene.acting:
-        if not scene.holding:
-            _lay_finish(scene, tray.action)
-    elif not scene.watching:
-        _lay_waiting(scene, tray.action)
+def lay_confirm(scene: RaceTable, confirm: Confirm) -> None:
+    """It takes the whole tray. The safest answer lies where a repeated click would fall."""
+    px, targets = scene.app.px, scene.panel.targets
+    room = scene.areas.tray.inflate(-px(60), -px(30))
+    for key in sorted(scene.panel.of_kind("way"), key=lambda key: targets[key].style != "primary"):
+        width = max(px(150), line(targets[key].label, px(24), face="bold").width + px(44))
+        place = cut_right(room, width, px(14))
+        scene.button(key, place.move_to(height=px(62)).move_to(centery=room.centery), 24)
+    words = paragraph(confirm.sentence, px(26), room.width - px(20))
+    if words.height > room.height:
+        words = paragraph(confirm.sentence, px(21), room.width - px(20))
+    words = words.subsurface(words.get_bounding_rect())
+    scene.picture(words, words.get_rect(midright=room.move(-px(20), 0).midright))
 
 
-def action_button(scene: RaceScene, area: pygame.Rect) -> pygame.Rect:
-    return area.move_to(height=scene.app.px(62)).move_to(bottom=area.bottom - scene.app.px(14))
-
-
-def finish_label(scene: RaceScene) -> str:
-    """Among several people, one person's finishing rolls no dice and ends no round."""
-    if scene.people > 1 and scene.game.phase is not Phase.RACE:
-        return "Done: pass on"
-    return _FINISH.get(scene.game.phase, "")
-
-
-def finish(scene: RaceScene) -> None:
-    done = m.Done(scene.shown)
-    warnings = [] if scene.lesson and scene.lesson.scripted else left_undone(scene.game, scene.seat)
-    if warnings:
-        anyway = Option(finish_label(scene), partial(scene.submit, done))
-        options = [anyway, Option("Go back", style="primary")]
-        ask(scene.app, "Before you go on", "\n".join(warnings), options)
-    else:
-        scene.submit(done)
-
-
-def _lay_hand(scene: RaceScene, area: pygame.Rect) -> None:
-    thing = scene.work.held
-    for number, (card, lane) in enumerate(
-        zip(scene.seat.hand, columns(area, max(_HAND, len(scene.seat.hand))), strict=False)
-    ):
+def _lay_hand(scene: RaceTable, area: pygame.Rect) -> None:
+    hand, held = scene.seat.hand, scene.panel.held
+    lanes = columns(area, max(HAND, len(hand)))
+    for number, (card, lane) in enumerate(zip(hand, lanes, strict=False)):
         size = min(lane.width - scene.app.px(10), lane.height)
         rect = pygame.Rect(0, 0, size, size).move_to(center=lane.center)
-        if isinstance(thing, HeldCard) and (thing.source, thing.number) == ("hand", number):
-            zones.picture(scene, dashed(rect.size, (122, 104, 84), scene.app.scale, 0), rect)
+        if isinstance(held, HeldCard) and (held.source, held.number) == ("hand", number):
+            scene.gap(rect)
             continue
         scene.painters.append(partial(_draw_hand_card, scene, card, number, rect))
-        if card != HIDDEN:
-            spot = Spot(("hand", number), rect, tip=partial(zoom, card), topic=topic_of(card))
-            if scene.free_to_move and not scene.holding:
-                if isinstance(card, Boost):
-                    spot.tip = partial(Forecast, "", [_KEEPING], card=card)
-                spot.lift = partial(_lift, scene, card, number)
-            spot.stop = not scene.holding
-            scene.pointer.add(spot)
-
-
-def _lift(scene: RaceScene, card: Card, number: int) -> None:
-    scene.pointer.focus(("hand", number))
-    scene.hold(HeldCard(card, "hand", number))
+        if ("hand", number) in scene.panel.targets:
+            scene.spot(("hand", number), rect, stop=not scene.holding)
 
 
 def _draw_hand_card(
-    scene: RaceScene, card: Card, number: int, rect: pygame.Rect, surface: pygame.Surface
+    scene: RaceTable, card: Card, number: int, rect: pygame.Rect, surface: pygame.Surface
 ) -> None:
     spot = scene.pointer.spot
     if spot and spot.key == ("hand", number) and spot.lift:
         rect = rect.move(0, -scene.app.px(8))
     face = cards.card_with_valves(card, rect.width, corner=True)
-    surface.blit(face, scene.glides.at(("hand", number), rect))
+    surface.blit(face, scene.tweens.at(("hand", number), rect))
 
 
-def _lay_scrap(scene: RaceScene, area: pygame.Rect) -> None:
-    thing, px = scene.work.held, scene.app.px
-    card = thing.card if isinstance(thing, HeldCard) and thing.source == "hand" else None
-    corner = card.scrap if card else None
-    gains: dict[Literal["dice", "cogs"], tuple[str, Sequence[str]]] = {
-        "dice": (counted(len(corner.dice), "die", "dice"), corner.dice)
-        if corner
-        else ("dice", ["any"]),
-        "cogs": (counted(corner.cogs, "Cog"), ["cog"] * corner.cogs)
-        if corner
-        else ("Cogs", ["cog"]),
-    }
-    for (gain, (words, tokens)), rect in zip(gains.items(), columns(area, 2, px(6)), strict=True):
-        press: Action | None = None
-        tip = partial(Forecast, "", [f"Drop a card here for the {words} on its dark tag."])
-        if isinstance(thing, HeldCard) and thing.source == "boost":
-            tip = partial(Forecast, "", [STASHED], "bad")
-        elif card:
-            move = m.Scrap(scene.shown, card.name, gain)
-            press = partial(drop, scene, move)
-            tip = partial(forecast, scene.game, move, f"Scrap {card.name}")
-        picture, label = _row(tokens, px(50), rect.width - px(24)), f"Scrap for\n{words}"
-        zones.zone(scene, ("scrap", gain), rect, label, picture, press, tip, "draft")
+def _lay_scrap(scene: RaceTable, area: pygame.Rect) -> None:
+    held, px = scene.panel.held, scene.app.px
+    tokens: dict[str, Sequence[str]] = {"dice": ["any"], "cogs": ["cog"]}
+    if isinstance(held, HeldCard) and held.source == "hand":
+        tokens = {"dice": held.card.scrap.dice, "cogs": ["cog"] * held.card.scrap.cogs}
+    for gain, rect in zip(tokens, columns(area, 2, px(6)), strict=True):
+        scene.zone(("scrap", gain), rect, _row(tokens[gain], px(50), rect.width - px(24)))
 
 
 def _row(tokens: Sequence[str], size: int, most: int) -> pygame.Surface:
@@ -175,49 +84,31 @@ def _row(tokens: Sequence[str], size: int, most: int) -> pygame.Surface:
     return row
 
 
-def drop(scene: RaceScene, move: m.Move) -> None:
-    """Let go of what is held, to make this move."""
-    scene.put_back()
-    picks.make(scene, move)
-
-
-def _lay_bin(scene: RaceScene, area: pygame.Rect, part: int) -> None:
-    fitted = scene.seat.part(part)
-    label = "Lose this part" if must_lose_part(scene.game, scene.seat) else "Discard this part"
-    picture, press = icons.icon("damage", scene.app.px(52)), partial(losses.lose, scene, part)
-
-    def tip() -> Forecast:
-        return replace(losses.loss_tip(scene, fitted), card=None)
-
-    zones.zone(scene, "bin", area, label, picture, press, tip, "damage")
-
-
-def _lay_finish(scene: RaceScene, area: pygame.Rect) -> None:
-    game, seat, px = scene.game, scene.seat, scene.app.px
-    refusal, warnings = check(game, m.Done(scene.shown)), left_undone(game, seat)
-    reason = refusal.sentence if refusal else None
-    if scene.work.staged:
-        reason = "Join the loose parts up first, or put them back."
-    place = action_button(scene, area)
-    notes = warnings[:-1]  # The last one stands over the button.
-    if game.phase is Phase.RACE:
-        notes += [SPARE_DICE] * bool(seat.pool) + [LAST_SHEDDING] * sheds_for_you(game, seat)
-    tip = partial(Forecast, "", notes, "warning")
-    style: Style = "plain" if warnings else "primary"
-    press = partial(finish, scene)
-    zones.button(scene, place, finish_label(scene), press, tip, style, reason, 27)
-    said = reason or (warnings[-1] if warnings else worth_noting(game, seat))
-    colour = palette.WARNING if warnings and not reason else palette.PARCHMENT
-    words = paragraph(said, px(21), area.width, colour, centred=True)
+def _lay_finish(scene: RaceTable, area: pygame.Rect) -> None:
+    px, target = scene.app.px, scene.panel.targets["finish"]
+    place = cut_bottom(area.move(0, -px(14)), px(62))
+    scene.button("finish", place, 27)
+    colour = palette.WARNING if target.mark else palette.PARCHMENT
+    words = paragraph(target.note, px(21), area.width, colour, centred=True)
     if words.height <= place.top - area.top:
-        zones.caption(scene, words, words.get_rect(midbottom=(area.centerx, place.top - px(6))))
+        scene.caption(words, words.get_rect(midbottom=(area.centerx, place.top - px(6))))
 
 
-def _lay_waiting(scene: RaceScene, area: pygame.Rect) -> None:
-    place = action_button(scene, area)
-    if scene.table.over:
-        result = partial(controls.show_result, scene)
-        zones.button(scene, place, "See the result", result, style="primary", size=27)
-    elif scene.table.mouse is None:
-        tip = partial(Forecast, "", ["Space does the same."])
-        zones.button(scene, place, "Skip ahead", scene.hurry, tip, size=27)
+def _lay_commands(scene: RaceTable, area: pygame.Rect) -> None:
+    px, room = scene.app.px, area.move(0, -scene.app.px(14))
+    places = [cut_bottom(room, px(62), px(18)), cut_bottom(room, px(56))]
+    for place, command in zip(places, scene.host.commands()[::-1], strict=False):
+        button = Button(place, command.label, command.press, command.style, tip=command.tip or None)
+        button.size = 27 if place is places[0] else 24
+        spot = scene.command(button)
+        if command.style == "primary":
+            scene.pointer.focus(spot.key)
+
+    def paint_fuse(surface: pygame.Surface) -> None:
+        """A line under the button burns down to the moment when it presses itself."""
+        if width := round((area.width - px(16)) * scene.host.fuse()):
+            surface.fill(
+                palette.BRASS_LIT, (area.left + px(8), places[0].bottom + px(4), width, px(5))
+            )
+
+    scene.painters.append(paint_fuse)

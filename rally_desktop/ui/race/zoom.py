@@ -1,15 +1,12 @@
 """The card under the pointer, enlarged over the sidebar, where it hides nothing in play."""
 
-from __future__ import annotations
-
 from functools import lru_cache
-from typing import TYPE_CHECKING
 
 import pygame
 
 from rally_desktop.core.phrases import counted, listed
 from rally_desktop.rules.advice import STASHED, cogs_to_clear
-from rally_desktop.rules.cards import Boost, Card
+from rally_desktop.rules.cards import Card
 from rally_desktop.rules.machine import Fitted
 from rally_desktop.rules.words import card_words, glossary, kind_words
 from rally_desktop.ui.paint import cards, palette
@@ -17,10 +14,8 @@ from rally_desktop.ui.paint.blocks import put
 from rally_desktop.ui.paint.panels import draw_panel
 from rally_desktop.ui.paint.text import line, paragraph
 from rally_desktop.ui.paint.tooltip import Tooltip
+from rally_desktop.ui.race.base import RaceTable
 from rally_desktop.ui.race.bench import draw_part
-
-if TYPE_CHECKING:
-    from rally_desktop.ui.race.scene import RaceScene
 
 _DELAY = 0.3
 _SIZES = (300, 230, 170)
@@ -31,43 +26,34 @@ def card_tooltip(card: Card, scale: float) -> Tooltip:
     return Tooltip(card.name, [kind_words(card), *card_words(card)], picture=picture)
 
 
-def topic_of(card: Card) -> str:
-    """The page of the rules on how such a card works."""
-    if isinstance(card, Boost):
-        return "boost-phase"
-    if isinstance(card.per, str):
-        return card.per
-    return "power" if card.slots else "no-storage" if card.storage else "no-valve"
-
-
 class Zoom:
-    def __init__(self, scene: RaceScene) -> None:
+    def __init__(self, scene: RaceTable) -> None:
         self._scene = scene
         self._due: float | None = None
 
     def advance(self) -> None:
         """It waits a moment, so that it does not flicker as the pointer crosses the bench."""
         app = self._scene.app
-        if self._scene.forecast.card is None:
+        if self._scene.pointed.card is None:
             self._due = None
         elif self._due is None:
             self._due = app.time + _DELAY
             app.after(_DELAY)
 
     def draw(self, surface: pygame.Surface) -> None:
-        scene, journal = self._scene, self._scene.journal
-        card = scene.forecast.card
+        scene, log = self._scene, self._scene.log_panel
+        card = scene.pointed.card
         if card is None or self._due is None or scene.app.time < self._due:
             return
         gap = scene.app.px(10)
-        room = journal.over_note.inflate(-2 * gap, -2 * gap)
-        panel = _enlarged(card, scene.forecast.stashed, room.size, scene.app.scale)
+        room = log.over_note.inflate(-2 * gap, -2 * gap)
+        panel = _enlarged(card, scene.pointed.stashed, room.size, scene.app.scale)
         place = panel.get_rect(midbottom=room.midbottom)
         place.top = max(place.top, scene.side.top + gap)
         # What it would half hide goes whole: the log, and then each rival's panel.
         panels = [spot.rect for spot in scene.pointer.spots if spot.kind == "rival"]
         cover = place.inflate(2 * gap, gap)
-        hidden = cover.collideobjectsall([*panels, journal.log_rect])
+        hidden = cover.collideobjectsall([*panels, log.log_rect])
         surface.fill(palette.SIDEBAR, cover.unionall(hidden))
         surface.blit(panel, place)
 

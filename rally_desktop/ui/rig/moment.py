@@ -6,15 +6,16 @@ from dataclasses import dataclass
 import pygame
 from pygame.typing import Point
 
+from rally_desktop.controls.rig.places import Place
 from rally_desktop.rig.events import Event
 from rally_desktop.rig.pieces import Colour
 from rally_desktop.rig.state import Game
 from rally_desktop.ui.paint.palette import PARCHMENT, Rgb
 from rally_desktop.ui.paint.text import line
 from rally_desktop.ui.paint.typefaces import Face
+from rally_desktop.ui.rig.animation import Beat
 from rally_desktop.ui.rig.art import faded
-from rally_desktop.ui.rig.plan import Place, Plan
-from rally_desktop.ui.rig.story import Beat
+from rally_desktop.ui.rig.plan import Plan
 
 
 @dataclass

@@ -4,6 +4,8 @@ import math
 
 import pygame
 
+from rally_desktop.controls.rig.places import Place, in_pile, in_rig, loose_tokens
+from rally_desktop.controls.rig.words import short_names
 from rally_desktop.rig import events as ev
 from rally_desktop.rig.events import Zone
 from rally_desktop.rig.pieces import COLOURS, FACES, TOKENS_PER_COLOUR, TOKENS_PER_TURN, Token
@@ -14,11 +16,9 @@ from rally_desktop.ui.paint.icons import numeral
 from rally_desktop.ui.paint.panels import draw_panel
 from rally_desktop.ui.paint.text import line
 from rally_desktop.ui.rig import art
+from rally_desktop.ui.rig.animation import Flight
 from rally_desktop.ui.rig.moment import Moment, eased, turning
-from rally_desktop.ui.rig.plan import Place, in_pile, in_rig, loose_tokens
 from rally_desktop.ui.rig.sparks import burst, flash
-from rally_desktop.ui.rig.story import Flight
-from rally_desktop.ui.rig.tips import short_names
 
 _SOCKET = (88, 122, 146)
 _TURN = (19, 42, 60)

@@ -41,7 +41,7 @@ def _face(face: str, size: int) -> pygame.Surface:
 class DicePage(Sheet):
     def __init__(self, app: App, table: Table) -> None:
         super().__init__(app, "Dice rolled")
-        self.players, self.tallies = table.players, table.dice()
+        self.players, self.tallies = table.players, table.record.dice()
 
     def layout(self, size: Size) -> None:
         px, add, seats = self.app.px, self.form.add, len(self.tallies)

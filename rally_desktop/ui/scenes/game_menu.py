@@ -5,8 +5,9 @@ from datetime import datetime
 from pathlib import Path
 
 from rally_desktop.content.newfile import write_new
+from rally_desktop.content.textfile import write_safely
 from rally_desktop.folders import user_data
-from rally_desktop.table import Table
+from rally_desktop.table import HotSeat, savefile
 from rally_desktop.ui.app import App
 from rally_desktop.ui.paint import palette
 from rally_desktop.ui.paint.blocks import abreast
@@ -58,28 +59,28 @@ _LOOKS = {
 }
 
 
-def open_menu(app: App, table: Table, keys: Sequence[tuple[str, str]]) -> None:
-    """Over the table's scene, which must be on top."""
-    app.push(GameMenu(app, table, keys))
-
-
 class GameMenu(Sheet):
-    def __init__(self, app: App, table: Table, keys: Sequence[tuple[str, str]]) -> None:
+    """Over the table's scene, which must be on top."""
+
+    def __init__(self, app: App, client: HotSeat, keys: Sequence[tuple[str, str]]) -> None:
         super().__init__(app, "")
-        self.table, self.keys, self._table_scene = table, keys, app.scene
+        self.client, self.table = client, client.table
+        self.keys, self._table_scene = keys, app.scene
+        self._stage: object = None
 
     def _groups(self) -> dict[str, list[Option]]:
         app, table = self.app, self.table
-        lesson = "Not in a lesson." if table.path is None else None
-        racing = table.kind.key == "rally"
-        almanac = Option("Almanac", lambda: open_almanac(app, table.showing.box))
+        lesson = "Not in a lesson." if table.autosave is None else None
+        cards = table.adapter.cards(table.record.game)
         return {
             "The game": [
                 Option("Full log", lambda: open_log(app, table)),
                 Option("Dice rolled", lambda: app.push(DicePage(app, table))),
                 Option("Result", self._result, reason=lesson)
                 if table.over
-                else Option("Change seats", lambda: app.push(Seating(app, table)), reason=lesson),
+                else Option(
+                    "Change seats", lambda: app.push(Seating(app, self.client)), reason=lesson
+                ),
                 Option("Rewind", self._rewind, reason=lesson or table.why_no_rewind()),
             ],
             "Saving": [
@@ -88,8 +89,8 @@ class GameMenu(Sheet):
                 Option("Copy position", self._copy_position),
             ],
             "The app": [
-                Option("Rules", lambda: open_rules(app, table.kind.key)),
-                *([almanac] if racing else []),
+                Option("Rules", lambda: open_rules(app, table.adapter.key)),
+                *([Option("Almanac", lambda: open_almanac(app, cards))] if cards else []),
                 Option("Keys", lambda: show_keys(app, self.keys)),
                 Option("Settings", lambda: open_settings(app)),
             ],
@@ -97,10 +98,10 @@ class GameMenu(Sheet):
 
     def layout(self, size: Size) -> None:
         px, add, table = self.app.px, self.form.add, self.table
-        self.title = table.name or table.kind.title
+        self.title = table.record.name or table.adapter.title
         room = self.frame(size, px(880), px(4 * (_ROW + _GAP) + 220))
         pawns = [marker(player, seat, px(56)) for seat, player in enumerate(table.players)]
-        stage = "Round {}, {}".format(*table.kind.stage(table.showing))
+        stage = "Round {}, {}".format(*table.adapter.stage(self.client.showing))
         words = line("The game is over" if table.over else stage, px(26), face="italic")
         standing = abreast([abreast(pawns, px(4)), words], px(20))
         add(Decor.of(cut_top(room, px(56), px(18)), standing))
@@ -109,10 +110,13 @@ class GameMenu(Sheet):
         buttons = self.button_row(room, [Option("Leave the table", self._leave), resume])
         self.form.focus(buttons[-1])
         foot = cut_bottom(foot, buttons[0].rect.height).move_to(width=buttons[0].rect.x - foot.x)
-        if table.path:
-            saved = "This game is not saved." if table.unsaved else "Saved after every move."
-            seed = "" if table.guarded else f" Seed {table.setup.seed}."  # It tells every roll.
-            add(Label(foot, saved + seed, 21, palette.BAD if table.unsaved else palette.MUTED))
+        if table.autosave:
+            trouble = table.autosave.trouble
+            saved = "This game is not saved." if trouble else "Saved after every move."
+            seed = (
+                "" if table.record.guarded else f" Seed {table.setup.seed}."
+            )  # It tells every roll.
+            add(Label(foot, saved + seed, 21, palette.BAD if trouble else palette.MUTED))
         groups = self._groups()
         for lane, heading in zip(columns(room, len(groups), px(24)), groups, strict=True):
             add(Label(cut_top(lane, px(36), px(8)), heading, 23, palette.BRASS, "title", "centre"))
@@ -123,6 +127,12 @@ class GameMenu(Sheet):
                 button.reason, button.icon = option.reason, glyph(drawing, px(30))
                 add(button)
 
+    def update(self, dt: float) -> None:
+        """Bots play on meanwhile."""
+        if self._stage != (stage := self.table.adapter.stage(self.client.showing)):
+            self._stage = stage
+            self.refresh()
+
     def resume(self) -> None:
         self.refresh()
 
@@ -131,25 +141,25 @@ class GameMenu(Sheet):
         show_result(self.app, self.table)
 
     def _rewind(self) -> None:
-        self.app.replace(Rewinding(self.app, self.table))
+        self.app.replace(Rewinding(self.app, self.client))
 
     def _name(self) -> None:
-        prompt(self.app, "Name this game", self.table.name, self.table.rename, "Name it")
+        prompt(self.app, "Name this game", self.table.record.name, self.table.rename, "Name it")
 
     def _save_copy(self) -> None:
         def save(path: Path) -> None:
             try:
-                self.table.save_copy(path)
+                write_safely(path, savefile.encode(self.table.saved().shareable()))
             except OSError as error:
                 message(self.app, "The copy was not saved", f"{path}: {error.strerror}")
             else:
-                said = [f"It is in {path}", *[_REDEALT] * self.table.guarded]
+                said = [f"It is in {path}", *[_REDEALT] * self.table.record.guarded]
                 message(self.app, "The copy is saved", "\n\n".join(said))
 
         choose_file(self.app, "Save a copy", Path.home(), (".json",), save, "rally-game.json")
 
     def _copy_position(self) -> None:
-        text = self.table.position_text()
+        text = self.table.saved().shareable().record.position_text()
         path = user_data() / "positions" / f"position-{datetime.now():%Y%m%d-%H%M%S}.yaml"
         said = ["This moment is on the clipboard."] if self.app.copy(text) else []
         try:
@@ -158,7 +168,9 @@ class GameMenu(Sheet):
             said.append(f"{path} could not be written: {error.strerror}.")
         else:
             said.append(f"It is in this file, which “rally play --position” opens:\n{path}")
-        message(self.app, "Copy position", "\n\n".join([*said, *[_REDEALT] * self.table.guarded]))
+        message(
+            self.app, "Copy position", "\n\n".join([*said, *[_REDEALT] * self.table.record.guarded])
+        )
 
     def _leave(self) -> None:
         def leave() -> None:

@@ -5,6 +5,7 @@ from functools import partial
 
 import pygame
 
+from rally_desktop.controls.lessons import Lesson, lessons
 from rally_desktop.rig.pieces import COLOURS
 from rally_desktop.ui.app import App
 from rally_desktop.ui.paint import icons, palette, posters
@@ -18,7 +19,7 @@ from rally_desktop.ui.rig.art import craft
 from rally_desktop.ui.scene import Size
 from rally_desktop.ui.scenes.page import Page
 from rally_desktop.ui.scenes.rules import open_rules
-from rally_desktop.ui.tabletop.lessons import Lesson, begin, lessons
+from rally_desktop.ui.scenes.teaching import begin
 from rally_desktop.ui.track.pictures import paint_course
 from rally_desktop.ui.widgets import (
     Button,

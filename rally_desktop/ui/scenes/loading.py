@@ -19,20 +19,19 @@ _MODULES = (
     "paint.cards",
     "track.painter",
     "scenes.rules",
+    "track.view",
+    "tabletop.scene",
+    "race.base",
+    "race.scene",
+    "rig.scene",
     "scenes.race_setup",
     "scenes.lessons",
     "scenes.saved_games",
     "scenes.almanac",
     "scenes.rig_setup",
-    "race.dashboard",
-    "tabletop.scene",
-    "track.view",
-    "race.asking",
-    "race.scene",
-    "rig.scene",
     "editor.frame",
     "editor.tile",
-    "editor.opening",
+    "scenes.editor",
 )
 """In an order that leaves each of them little else to import."""
 _CARD, _LARGE_CARD, _DIE = 100, 360, 40
@@ -46,6 +45,7 @@ def loading() -> Steps:
     """Once for the whole run. Nothing depends on it: whatever is wanted sooner loads itself."""
     with suppress(BadFile):  # It is told of when it is wanted.
         for _ in _loads():
+            gc.collect()  # A table may have been opened and left since the last step.
             # All this stays for good, and a collection that looked through it would take 40 ms.
             gc.freeze()
             yield
@@ -61,6 +61,8 @@ def lettering(scale: float) -> Steps:
 
 def _loads() -> Iterator[object]:
     yield from in_a_thread(partial(import_module, "rally_desktop.bots"))
+    yield from in_a_thread(partial(import_module, "rally_desktop.controls.race.controls"))
+    yield from in_a_thread(partial(import_module, "filelock"))
     yield from (import_module(f"rally_desktop.ui.{name}") for name in _MODULES)
 
     from rally_desktop.content.cards import shipped_box
@@ -68,18 +70,19 @@ def _loads() -> Iterator[object]:
     from rally_desktop.content.track.maps import read_tile
     from rally_desktop.content.track.shelves import maps_in
     from rally_desktop.content.track.tile import Side
+    from rally_desktop.controls.lessons import each_lesson
     from rally_desktop.rules.dice import MOST_PIPS, Colour, Die
     from rally_desktop.rules.state import MOST_SEATS
     from rally_desktop.table import Player
-    from rally_desktop.table.kinds import kind_named
+    from rally_desktop.table.adapters import adapter_named
     from rally_desktop.ui.paint.cards import card_with_valves
     from rally_desktop.ui.paint.dice import die_face
     from rally_desktop.ui.scenes.seats import marker
-    from rally_desktop.ui.tabletop.lessons import each_lesson
     from rally_desktop.ui.track.wilds import countries
 
     yield from in_a_thread(shipped_box)
-    yield from map(kind_named, ("rally", "rig"))
+    yield from in_a_thread(partial(import_module, "rally_desktop.ui.widgets.editing_keys"))
+    yield from map(adapter_named, ("rally", "rig"))
     yield topics()
     for side in Side:
         for path in maps_in(TRACKS / side):

@@ -84,7 +84,8 @@ class LogSheet(Sheet):
         entry = self.lines[self._chosen if pointed is None else pointed]
         draw_panel(surface, place, palette.NIGHT, palette.EDGE, px(12), px(1.2))
         room = place.inflate(-px(32), -px(32))
-        card = self.table.showing.box.by_name.get(entry.card) if entry.card and track else None
+        box = self.table.adapter.cards(self.table.record.game)
+        card = box.by_name.get(entry.card) if box else None
         if card:
             picture = card_with_valves(card, room.width, corner=True)
             put(surface, picture, center=cut_top(room, room.width, px(16)).center)

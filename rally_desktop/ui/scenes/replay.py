@@ -5,8 +5,9 @@ from functools import partial
 
 import pygame
 
-from rally_desktop.core.phrases import clipped
-from rally_desktop.table import Replay, Table
+from rally_desktop.core.phrases import short_name
+from rally_desktop.table import Client, Replay
+from rally_desktop.table.feed import News
 from rally_desktop.ui.app import App
 from rally_desktop.ui.paint import palette
 from rally_desktop.ui.paint.blocks import put
@@ -14,9 +15,11 @@ from rally_desktop.ui.paint.glyphs import glyph
 from rally_desktop.ui.paint.steps import Steps
 from rally_desktop.ui.paint.text import line
 from rally_desktop.ui.scene import Scene, Size
+from rally_desktop.ui.scenes.games import GAMES
 from rally_desktop.ui.scenes.page import Page
+from rally_desktop.ui.scenes.rules import open_rules
 from rally_desktop.ui.scenes.starting import sit_down
-from rally_desktop.ui.tabletop.opening import table_scene
+from rally_desktop.ui.tabletop.host import Host
 from rally_desktop.ui.widgets import (
     Button,
     Decor,
@@ -36,7 +39,6 @@ _DECK, _PACE, _QUICKEST = 104, 0.6, 0.15
 _SPEEDS = {0.5: "Speed ×½", 1.0: "Speed ×1", 2.0: "Speed ×2", 4.0: "Speed ×4", 8.0: "Speed ×8"}
 _SLOWER = (pygame.K_MINUS, pygame.K_KP_MINUS)
 _FASTER = (pygame.K_PLUS, pygame.K_EQUALS, pygame.K_KP_PLUS)
-_LONGEST_NAME = 16
 
 
 class ReplayScene(Page):
@@ -56,11 +58,10 @@ class ReplayScene(Page):
         self._shown: int | None = None
         self._next_at = 0.0
         self._stage = pygame.Rect()
-        first = replay.moment(0).game
-        stand_in = Table.from_game(
-            replay.kind.key, first, replay.players, replay.track, saving=False
+        self._client = Client(replay.record)
+        self.watched = GAMES[replay.adapter.key].scene(
+            app, self._client, Host(partial(open_rules, app))
         )
-        self.watched = table_scene(app, stand_in, watching=True)
         self._loaded = False
 
     def go_to(self, moment: float) -> None:
@@ -100,7 +101,7 @@ class ReplayScene(Page):
             )
             add(Label(above, self._caption(), 22, palette.BRASS_LIT))
         add(self.timeline)
-        over = not self.replay.kind.waiting(self.watched.game)
+        over = not self.replay.adapter.waiting(self._client.showing)
         reason = "The game is over here. Step back first." if over else None
         button = add(
             Button(onward, "New game from here…", self._offer_game, reason=reason, size=22)
@@ -111,8 +112,8 @@ class ReplayScene(Page):
         moment = self.replay.moment(self.at)
         if moment.pick is None:
             return ""
-        name = clipped(self.replay.players[moment.pick.seat].name, _LONGEST_NAME)
-        return f"{name} chooses: {self.replay.kind.advise(moment.game, moment.pick)[0]}"
+        name = short_name(self.replay.players[moment.pick.seat].name)
+        return f"{name} chose: {self.replay.adapter.advise(moment.game, moment.pick)[0]}"
 
     def _lay_transport(self, room: pygame.Rect) -> None:
         controls: list[tuple[str, int, Callable[[], None], str]] = [
@@ -140,16 +141,15 @@ class ReplayScene(Page):
                 free = put(surface, label, midtop=(x + px(1), y + px(14))).right + px(14)
 
     def _show(self) -> None:
-        """Only a step forward is acted out. A jump skips its last move, and so faces the mover."""
+        """Only a step forward is acted out."""
         if self._shown != self.at:
-            moment = self.replay.moment(self.at)
-            jumped = self._shown != self.at - 1
-            self.watched.coming = moment.pick
-            if jumped and self.at:
-                self.watched.show(self.replay.moment(self.at - 1).game)
-            self.watched.show(moment.game, moment.events, self.replay.log[: moment.lines])
-            if jumped:
-                self.watched.skip()
+            moment, jumped = self.replay.moment(self.at), self._shown != self.at - 1
+            movers = [getattr(told, "seat", None) for told in (moment.pick, *moment.events)]
+            focus = next((seat for seat in movers if seat is not None), None)
+            news = News([] if jumped else moment.events, 0, redraw=True)
+            log, over = self.replay.log[: moment.lines], self.replay.adapter.winners(moment.game)
+            self._client.show(moment.game, log, news, None if over else focus, moment.pick)
+            self.watched.catch_up()
             self.watched.arrange(self._stage.size)
             self._shown = self.at
 
@@ -230,7 +230,3 @@ class ReplayScene(Page):
 
     def lose_focus(self) -> None:
         self.watched.lose_focus()
-
-    def close(self) -> None:
-        self.watched.close()
-        self.watched.table.close()

@@ -1,14 +1,12 @@
 """The end of a game: the podium, the standings, the machines, the statistics, and what next."""
 
-import math
 from functools import partial
 
 import pygame
 
 from rally_desktop.core.phrases import counted, listed, ordinal
-from rally_desktop.rules.standings import tie_break
-from rally_desktop.table import Table
-from rally_desktop.table.feats import Feat, feats
+from rally_desktop.table import Replay, Table
+from rally_desktop.table.statistics import Statistic
 from rally_desktop.ui import sound
 from rally_desktop.ui.app import App
 from rally_desktop.ui.interlude import Interlude, entering
@@ -18,6 +16,7 @@ from rally_desktop.ui.paint.text import line, shortened
 from rally_desktop.ui.race.inspection import Inspection
 from rally_desktop.ui.scene import Size
 from rally_desktop.ui.scenes.chart import Chart, ChartKey
+from rally_desktop.ui.scenes.games import GAMES
 from rally_desktop.ui.scenes.page import Page
 from rally_desktop.ui.scenes.podium import Finisher, lanes, paint_machine, paint_step
 from rally_desktop.ui.scenes.replay import ReplayScene
@@ -51,22 +50,20 @@ class ResultScene(Page):
     def __init__(self, app: App, table: Table) -> None:
         super().__init__(app, "")
         self.table, self._table_scene = table, app.scene
-        self.places, self.standings = table.places(), table.standings()
+        self.game, self.winners = table.view(None), table.record.winners
+        self.outcome = GAMES[table.adapter.key].outcome(self.game)
+        self.places = table.adapter.places(self.game)
         self.order = sorted(range(len(self.places)), key=self.places.__getitem__)
-        self._racing = table.kind.key == "rally"
-        self._tab = "Standings"
-        self._record = table.replay()
-        self._feats: list[Feat] | None = None
-        if self._racing:
-            # The line lies between the spaces that score -1 and 0.
-            self.standings = [
-                each._replace(scores=tuple(score + 0.5 for score in each.scores))
-                for each in self.standings
-            ]
+        self.standings = [
+            each._replace(scores=tuple(score + self.outcome.offset for score in each.scores))
+            for each in table.record.standings()
+        ]
+        self._tab, self._record = "Standings", Replay(table.record)
+        self._statistics: list[Statistic] | None = None
 
     def _verdict(self, width: int) -> str:
         """Long names are cut, so that the end of the sentence is not."""
-        winners, size = self.table.winners, self.app.px(_SMALL_VERDICT)
+        winners, size = self.winners, self.app.px(_SMALL_VERDICT)
         if len(winners) == 1 and [*winners] == [*self.table.setup.people]:
             return "You win!"
         if len(winners) > 2:
@@ -98,9 +95,9 @@ class ResultScene(Page):
         # Nothing has the focus yet: the keys that hurried the last moves may still be falling.
 
     def update(self, dt: float) -> None:
-        counting = self._feats is None and self._tab == "Statistics"
+        counting = self._statistics is None and self._tab == "Statistics"
         if counting and self.app.work_on(self._record.loading):
-            self._feats = feats(self._record)
+            self._statistics = self._record.statistics()
             self.refresh()
 
     def draw(self, surface: pygame.Surface) -> None:
@@ -114,10 +111,10 @@ class ResultScene(Page):
         size = _VERDICT if fits else _SMALL_VERDICT
         add(Label(cut_top(room, px(76)), verdict, size, palette.BRASS_LIT, "title", "centre"))
         rounds = counted(self.standings[-1].round, "round")
-        where = f"{track.name}, {rounds}" if track else f"{self.table.kind.title}, {rounds}"
+        where = f"{track.name}, {rounds}" if track else f"{self.table.adapter.title}, {rounds}"
         where = shortened(where, px(24), room.width * 3 // 4, "bold")
         add(Decor.of(cut_top(room, px(40), px(4)), tag(where, px(24), palette.NIGHT)))
-        if self._racing and (tie := tie_break(self.table.showing)):
+        if tie := self.outcome.tie_break:
             tie = shortened(tie, px(24), room.width - px(40), "bold")
             add(Decor.of(cut_top(room, px(40), px(4)), tag(tie, px(24), palette.NIGHT)))
         finishers = [self._finisher(seat) for seat in self.order[:3]]
@@ -126,23 +123,13 @@ class ResultScene(Page):
             add(Painting(lane, f"step {finisher.seat}", paint))
 
     def _finisher(self, seat: int) -> Finisher:
-        table, game = self.table, self.table.showing
-        built = game.seats[seat].machine if self._racing else frozenset(game.players[seat].rig)
-        place, won = self.places[seat], seat in table.winners
-        return Finisher(seat, table.players[seat], place, won, self._reach(seat), built)
-
-    def _reach(self, seat: int) -> str:
-        score = self.standings[-1].scores[seat]
-        if not self._racing:
-            return counted(round(score), "component")
-        return f"{math.ceil(abs(score))} {'past' if score > 0 else 'short of'} the line"
-
-    def _parts(self, seat: int) -> str:
-        return counted(len(self.table.showing.seats[seat].machine), "part")
+        outcome, player, won = self.outcome, self.table.players[seat], seat in self.winners
+        reached, built = outcome.reached[seat], outcome.built[seat]
+        return Finisher(seat, player, self.places[seat], won, reached, built)
 
     def _lay_story(self, room: pygame.Rect) -> None:
         tabs = {"Standings": self._lay_standings}
-        if self._racing:
+        if self.outcome.parts:
             tabs["Machines"] = self._lay_machines
         tabs["Statistics"] = self._lay_statistics
         head = cut_top(room, self.app.px(52), self.app.px(14))
@@ -155,7 +142,7 @@ class ResultScene(Page):
 
     def _lay_racer(self, row: pygame.Rect, seat: int, outcome: str) -> None:
         px, add, player = self.app.px, self.form.add, self.table.players[seat]
-        colour = palette.BRASS_LIT if seat in self.table.winners else palette.PARCHMENT
+        colour = palette.BRASS_LIT if seat in self.winners else palette.PARCHMENT
         add(Label(cut_left(row, px(52)), ordinal(self.places[seat]), 24, colour, "bold"))
         add(Decor.of(cut_left(row, px(38), px(6)), marker(player, seat, row.height - px(4))))
         place = cut_right(row, line(outcome, px(22)).width, px(12))
@@ -170,18 +157,17 @@ class ResultScene(Page):
             row = cut_top(room, px(38 if len(self.order) > 5 else 52))
             keys.append(add(ChartKey(row.inflate(px(12), 0), seat)))
             cut_left(row, px(50))
-            outcome = self._reach(seat) + (f", {self._parts(seat)}" if self._racing else "")
-            self._lay_racer(row, seat, outcome)
+            said = [self.outcome.reached[seat], *self.outcome.parts[seat : seat + 1]]
+            self._lay_racer(row, seat, ", ".join(said))
         cut_top(room, px(12))
         heading = cut_top(room, px(40))
         add(Label(cut_left(heading, px(280)), "Round by round", 25, palette.BRASS, "title"))
-        measure = "Spaces from the line" if self._racing else "Components fitted"
+        measure = self.outcome.measure
         add(Label(heading, f"{measure}. Point at a name.", 21, palette.MUTED, "italic", "right"))
-        zero = "Finish" if self._racing else ""
-        add(Chart(room, self.standings, self.table.players, keys, zero))
+        add(Chart(room, self.standings, self.table.players, keys, self.outcome.zero))
 
     def _lay_machines(self, room: pygame.Rect) -> None:
-        px, add, game = self.app.px, self.form.add, self.table.showing
+        px, add, game = self.app.px, self.form.add, self.game
         across = 1 if len(self.order) < 4 else 2
         strips = rows(room, -(-len(self.order) // across), px(10))
         bays = [bay for strip in strips for bay in columns(strip, across, px(10))]
@@ -189,19 +175,19 @@ class ResultScene(Page):
             button = add(Button(bay, "", partial(self._inspect, seat)))
             button.name, button.tip = f"machine {seat}", "Look at its cards."
             inside = bay.inflate(-px(24), -px(12))
-            self._lay_racer(cut_top(inside, px(38)), seat, self._parts(seat))
+            self._lay_racer(cut_top(inside, px(38)), seat, self.outcome.parts[seat])
             paint = partial(paint_machine, game.seats[seat].machine, px(150))
             add(Painting(inside, button.name, paint))
 
     def _inspect(self, seat: int) -> None:
-        self.app.push(Inspection(self.app, self.table.showing, seat))
+        self.app.push(Inspection(self.app, self.game, seat))
 
     def _lay_statistics(self, room: pygame.Rect) -> None:
-        if self._feats:
-            lay_statistics(self.form, room, self._feats, self.table.players, self.order)
+        if self._statistics:
+            lay_statistics(self.form, room, self._statistics, self.table.players, self.order)
         else:
             lost = "The moves of this game no longer replay."
-            words = "Counting…" if self._feats is None else lost
+            words = "Counting…" if self._statistics is None else lost
             self.form.add(Label(room, words, 24, palette.MUTED, "italic", "centre"))
 
     def _leave_table(self) -> None:

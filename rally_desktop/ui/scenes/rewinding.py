@@ -1,7 +1,7 @@
 """Taking a friendly table back to the start of an earlier phase."""
 
 from rally_desktop.core.refusal import Refused
-from rally_desktop.table import Mark, Table
+from rally_desktop.table import HotSeat, Mark
 from rally_desktop.ui.app import App
 from rally_desktop.ui.paint import palette
 from rally_desktop.ui.scene import Size
@@ -16,9 +16,9 @@ from rally_desktop.ui.widgets import (
 
 
 class Rewinding(Sheet):
-    def __init__(self, app: App, table: Table) -> None:
+    def __init__(self, app: App, client: HotSeat) -> None:
         super().__init__(app, "Rewind")
-        self.table, self.marks = table, table.phase_starts[::-1]
+        self.client, self.marks = client, client.table.phase_starts[::-1]
         self.mark = self.marks[0]
 
     def layout(self, size: Size) -> None:
@@ -45,6 +45,6 @@ class Rewinding(Sheet):
     def _go(self, mark: Mark) -> None:
         self.dismiss()
         try:
-            self.table.rewind(mark)
+            self.client.rewind(mark)
         except Refused as refused:
             message(self.app, "This game cannot be rewound", str(refused))

@@ -1,6 +1,6 @@
 """The saved games: to continue, replay, name or delete."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from datetime import date, datetime
 from pathlib import Path
 
@@ -21,18 +21,15 @@ from rally_desktop.ui.interlude import Interlude, entering
 from rally_desktop.ui.paint import icons, palette, posters, svg
 from rally_desktop.ui.paint.blocks import put
 from rally_desktop.ui.paint.panels import draw_panel
-from rally_desktop.ui.paint.steps import Making, Steps, in_a_thread
+from rally_desktop.ui.paint.stand_ins import readable
+from rally_desktop.ui.paint.steps import Steps, in_a_thread
 from rally_desktop.ui.paint.text import line
-from rally_desktop.ui.rig.moment import Moment
-from rally_desktop.ui.rig.plan import Plan
-from rally_desktop.ui.rig.still import draw_moment, rehearse
 from rally_desktop.ui.scene import Size
+from rally_desktop.ui.scenes.games import GAMES
 from rally_desktop.ui.scenes.page import Page
 from rally_desktop.ui.scenes.replay import ReplayScene
 from rally_desktop.ui.scenes.seats import SITTERS, marker
 from rally_desktop.ui.scenes.starting import continue_game, explain_bad_save
-from rally_desktop.ui.track.lens import Pixel
-from rally_desktop.ui.track.pictures import track_lens, track_painting
 from rally_desktop.ui.widgets import (
     Button,
     Decor,
@@ -52,8 +49,6 @@ from rally_desktop.ui.widgets import (
     rows,
 )
 
-_RIG_BOARD = 1100
-
 
 def _when(saved: datetime) -> str:
     local = saved.astimezone()
@@ -65,48 +60,16 @@ def _when(saved: datetime) -> str:
 def _stage(game: Summary) -> str:
     if not game.over:
         return f"Round {game.round}, {game.phase}"
-    winners = listed(game.players[seat].name for seat in game.winners)
+    winners = readable(listed(game.players[seat].name for seat in game.winners), game.players)
     return f"Won by {winners} in round {game.round}" if winners else "Drawn"
 
 
 def _name(save: Listed) -> str:
-    return save.summary.title if save.summary else save.path.name
+    return readable(save.summary.title, save.summary.players) if save.summary else save.path.name
 
 
 def _emblem(game: Summary, size: int) -> pygame.Surface:
     return icons.icon("flag", size) if game.course else svg.picture("rig/marks/rotor", size)
-
-
-def _picture(path: Path, size: Size) -> Making[pygame.Surface]:
-    """The table as it was left. Raises BadSave."""
-    record = yield from in_a_thread(lambda: read_save(path))
-    game = record.kind.view(record.game, None)
-    if record.track is None:
-        # The board has a least size, below which it can only be shrunk.
-        zoom = max(1.0, _RIG_BOARD / size[0])
-        large = round(size[0] * zoom), round(size[1] * zoom)
-        board = Moment(pygame.Surface(large), Plan(0, 0, *large), game, words=False)
-        yield from rehearse(board)
-        draw_moment(board)
-        return pygame.transform.smoothscale(board.surface, size)
-    picture = (yield from track_painting(record.track, size, words=False)).copy()
-    lens = track_lens(record.track, size)
-    spots = [lens.point(record.track.position(seat.at)) for seat in game.seats]
-    height = min(size) // 10
-    _pin(picture, spots, [marker(one, n, height) for n, one in enumerate(record.setup.players)])
-    return picture
-
-
-def _pin(picture: pygame.Surface, spots: Sequence[Pixel], pins: Sequence[pygame.Surface]) -> None:
-    """A pawn that would hide another stands off, on a thread."""
-    places: list[pygame.Rect] = []
-    for spot, pin in zip(spots, pins, strict=True):
-        own = pin.get_rect(midbottom=spot)
-        near = (own.move(x * own.width, y * own.height) for y in (0, -1, -2, 1) for x in (0, -1, 1))
-        inside = (place.clamp(picture.get_rect()) for place in near)
-        places.append(next((place for place in inside if place.collidelist(places) < 0), own))
-        pygame.draw.aaline(picture, palette.INK, spot, places[-1].midbottom, own.width // 30 + 1)
-    picture.blits(list(zip(pins, places, strict=True)))
 
 
 class SavedGames(Page):
@@ -178,7 +141,8 @@ class SavedGames(Page):
 
         def paint(surface: pygame.Surface) -> Steps:
             try:
-                surface.blit((yield from _picture(path, surface.size)))
+                record = yield from in_a_thread(lambda: read_save(path))
+                surface.blit((yield from GAMES[game.game].thumbnail(record, surface.size)))
             except BadSave as damage:
                 self._damage[path] = damage
                 self.app.soon(self.refresh)
@@ -189,7 +153,7 @@ class SavedGames(Page):
         for seat, (place, player) in enumerate(zip(places, game.players, strict=False)):
             add(Decor.of(cut_left(place, px(34), px(10)), marker(player, seat, px(42))))
             sitter = cut_right(place, px(116))
-            add(Label(place, player.name, 23, face="bold"))
+            add(Label(place, readable(player.name, game.players), 23, face="bold"))
             add(Label(sitter, SITTERS[player.bot], 21, palette.MUTED, align="right"))
 
     def _paint_row(

@@ -3,7 +3,7 @@
 from dataclasses import replace
 from functools import partial
 
-from rally_desktop.table import Table
+from rally_desktop.table import HotSeat
 from rally_desktop.ui.app import App
 from rally_desktop.ui.paint import palette
 from rally_desktop.ui.scene import Size
@@ -22,11 +22,11 @@ _ROW, _GAP = 54, 10
 
 
 class Seating(Sheet):
-    """Seats change hands together, so that no bot moves while the choice is being made."""
+    """Seats change hands together, so that no bot moves for a seat that is only passed through."""
 
-    def __init__(self, app: App, table: Table) -> None:
+    def __init__(self, app: App, client: HotSeat) -> None:
         super().__init__(app, "Change seats")
-        self.table, self.players = table, list(table.players)
+        self.client, self.players = client, list(client.players)
 
     def layout(self, size: Size) -> None:
         px, add = self.app.px, self.form.add
@@ -47,6 +47,6 @@ class Seating(Sheet):
 
     def _change(self) -> None:
         for seat, player in enumerate(self.players):
-            if player.bot != self.table.players[seat].bot:
-                self.table.change_seat(seat, player.bot)
+            if player.bot != self.client.players[seat].bot:
+                self.client.change_seat(seat, player.bot)
         self.dismiss()

@@ -2,15 +2,24 @@
 
 from collections.abc import Callable
 from pathlib import Path
+from typing import Any
 
 from rally_desktop.content.problems import BadFile
-from rally_desktop.table import BadSave, CannotStart, Table
+from rally_desktop.table import BadSave, CannotStart, HotSeat, Table
 from rally_desktop.ui.app import App
 from rally_desktop.ui.interlude import Interlude, entering
 from rally_desktop.ui.paint.steps import Steps, in_a_thread
 from rally_desktop.ui.scene import Scene
-from rally_desktop.ui.tabletop.opening import table_scene
+from rally_desktop.ui.scenes.games import GAMES
+from rally_desktop.ui.tabletop.scene import TableScene
 from rally_desktop.ui.widgets import Option, ask, message
+
+
+def table_scene(app: App, table: Table) -> TableScene[Any]:
+    from rally_desktop.ui.scenes.playing import Playing  # Its result screen starts games too.
+
+    client = HotSeat(table)
+    return GAMES[table.adapter.key].scene(app, client, Playing(app, client))
 
 
 def sit_down(app: App, start: Callable[[], Table], *leaving: Scene) -> None:

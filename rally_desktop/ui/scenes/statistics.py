@@ -1,4 +1,4 @@
-"""A finished game's statistics: a row for each feat, a column for each seat."""
+"""A finished game's statistics: a row for each statistic, a column for each seat."""
 
 from collections.abc import Sequence
 from functools import partial
@@ -6,7 +6,7 @@ from functools import partial
 import pygame
 
 from rally_desktop.table import Player
-from rally_desktop.table.feats import Feat
+from rally_desktop.table.statistics import Statistic
 from rally_desktop.ui.form import Form
 from rally_desktop.ui.paint import palette
 from rally_desktop.ui.paint.panels import draw_panel
@@ -20,7 +20,7 @@ _HEADINGS, _NAMED = 270, 100
 def lay_statistics(
     form: Form,
     room: pygame.Rect,
-    feats: Sequence[Feat],
+    statistics: Sequence[Statistic],
     players: Sequence[Player],
     order: Sequence[int],
 ) -> None:
@@ -32,28 +32,30 @@ def lay_statistics(
         if named:
             add(Label(cut_bottom(place, px(30)), players[seat].name, 21, align="centre"))
         add(Decor.of(place, marker(players[seat], seat, px(58))))
-    for feat, row in zip(feats, rows(room, len(feats), px(6)), strict=True):
+    for statistic, row in zip(statistics, rows(room, len(statistics), px(6)), strict=True):
         add(Decor(row, partial(draw_panel, radius=px(10))))
         row = row.inflate(-px(24), min(0, px(66) - row.height))
-        _lay_heading(form, cut_left(row, px(_HEADINGS)).inflate(-px(8), 0), feat, players)
+        _lay_heading(form, cut_left(row, px(_HEADINGS)).inflate(-px(8), 0), statistic, players)
         for seat, place in zip(order, columns(row, len(order), px(6)), strict=True):
-            _lay_count(form, place, feat, seat)
+            _lay_count(form, place, statistic, seat)
 
 
-def _lay_heading(form: Form, place: pygame.Rect, feat: Feat, players: Sequence[Player]) -> None:
-    if feat.holder is not None:
-        honour = f"{feat.honour}: {players[feat.holder].name}"
+def _lay_heading(
+    form: Form, place: pygame.Rect, statistic: Statistic, players: Sequence[Player]
+) -> None:
+    if statistic.holder is not None:
+        honour = f"{statistic.honour}: {players[statistic.holder].name}"
         under = cut_bottom(place, place.height // 2)
         form.add(Label(under, honour, 21, palette.BRASS_LIT, "italic"))
-    form.add(Label(place, feat.name, 24, face="bold"))
+    form.add(Label(place, statistic.name, 24, face="bold"))
 
 
-def _lay_count(form: Form, place: pygame.Rect, feat: Feat, seat: int) -> None:
+def _lay_count(form: Form, place: pygame.Rect, statistic: Statistic, seat: int) -> None:
     """The number, over a bar that is full for the most. The most is on a brass plate."""
-    px, count = form.app.px, feat.counts[seat]
-    holds = count == max(feat.counts) > min(feat.counts)
+    px, count = form.app.px, statistic.counts[seat]
+    holds = count == max(statistic.counts) > min(statistic.counts)
     rail = cut_bottom(place, px(8), px(6)).inflate(-place.width // 6, 0)
-    bar = rail.move_to(width=rail.width * count // max(1, *feat.counts))
+    bar = rail.move_to(width=rail.width * count // max(1, *statistic.counts))
     form.add(Decor(rail, partial(draw_panel, fill=palette.NIGHT, radius=px(4))))
     form.add(Decor(bar, partial(draw_panel, fill=palette.SEATS[seat], radius=px(4))))
     if holds:

@@ -11,6 +11,7 @@ from rally_desktop.content.problems import BadFile
 from rally_desktop.ui.app import App
 from rally_desktop.ui.paint import icons, palette, posters, svg
 from rally_desktop.ui.paint.blocks import blank, centred, put, stacked
+from rally_desktop.ui.paint.stand_ins import readable
 from rally_desktop.ui.paint.text import line
 from rally_desktop.ui.scene import Scene, Size
 from rally_desktop.ui.scenes.loading import lettering, loading
@@ -73,7 +74,7 @@ def _game_to_continue() -> tuple[Path, str] | None:
         game = read_summary(path)
     except BadSave:
         return path, "From the last game's backup"
-    return path, f"Round {game.round}: {game.title}"
+    return path, f"Round {game.round}: {readable(game.title, game.players)}"
 
 
 def first_title(app: App) -> Scene:
@@ -206,7 +207,7 @@ class TitleScene(Scene):
         self.app.push(SavedGames(self.app))
 
     def _editor(self) -> None:
-        from rally_desktop.ui.editor.opening import open_editor
+        from rally_desktop.ui.scenes.editor import open_editor
 
         open_editor(self.app)
 

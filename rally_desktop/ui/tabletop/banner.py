@@ -4,8 +4,10 @@ from functools import lru_cache
 
 import pygame
 
+from rally_desktop.table import Player
 from rally_desktop.ui.paint import kit, palette
 from rally_desktop.ui.paint.blocks import put
+from rally_desktop.ui.paint.pawns import pawn
 from rally_desktop.ui.paint.text import line
 
 
@@ -34,8 +36,16 @@ def draw_banner(
     put(surface, ribbon, center=centre)
 
 
+def draw_curtain(
+    surface: pygame.Surface, board: pygame.Rect, player: Player, seat: int, scale: float
+) -> None:
+    surface.blit(_curtain(board.size, player.name, scale), board)
+    figure = pawn(player.inventor or "", palette.SEATS[seat], round(240 * scale))
+    put(surface, figure, midbottom=board.move(0, -round(160 * scale)).center)
+
+
 @lru_cache(maxsize=1)
-def curtain(size: tuple[int, int], name: str, scale: float) -> pygame.Surface:
+def _curtain(size: tuple[int, int], name: str, scale: float) -> pygame.Surface:
     drape = pygame.Surface(size)
     fold = round(90 * scale)
     for x in range(size[0]):

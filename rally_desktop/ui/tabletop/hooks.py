@@ -1,19 +1,16 @@
 """What a game's own table supplies to the frame that both games share."""
 
 from collections.abc import Mapping, Sequence
-from typing import ClassVar, Generic, TypeVar
+from typing import Any, ClassVar
 
 import pygame
 
 from rally_desktop.table import Line
 from rally_desktop.ui.paint.tooltip import Tooltip
-from rally_desktop.ui.tabletop.journal import Note
-
-M = TypeVar("M")
-E = TypeVar("E")
 
 
-class TableHooks(Generic[M, E]):
+class TableHooks:
+    shown: int
     keys: ClassVar[Sequence[tuple[str, str]]] = ()
     """Rows for the help overlay."""
     phases: ClassVar[Mapping[str, str]] = {}
@@ -46,8 +43,8 @@ class TableHooks(Generic[M, E]):
     def draw_held(self, surface: pygame.Surface) -> None:
         """What lies over everything but the tooltip."""
 
-    def tip_beside(self) -> pygame.Rect | None:
-        """What the tooltip must not cover, if that is not just the spot pointed at."""
+    def held_outline(self) -> pygame.Rect | None:
+        """Where the held thing is, which a tooltip must not cover."""
         return None
 
     def tip_avoids(self) -> Sequence[pygame.Rect]:
@@ -61,20 +58,13 @@ class TableHooks(Generic[M, E]):
     def log_tip(self, line: Line) -> Tooltip | None:
         return None
 
-    def notice(self) -> Note | None:
-        """Something that whoever has the mouse must be told."""
-        return None
-
-    def first_tip(self) -> tuple[str, Note] | None:
-        """A tip for a first game that applies now and has not been seen, and its key."""
-        return None
-
     # Time
 
-    def sync(self) -> None:
-        """The game has changed."""
+    def seat_to_watch(self, events: Sequence[Any]) -> int:
+        """While nobody has the mouse."""
+        return self.shown
 
-    def play_out(self, events: Sequence[E]) -> float:
+    def play_out(self, events: Sequence[Any], new_seat: bool) -> float:
         """Start their animations and sounds. Returns the seconds until the table may go on."""
         return 0.0
 
@@ -89,45 +79,20 @@ class TableHooks(Generic[M, E]):
         """How many of the log's last lines tell of what the animation has yet to show."""
         return 0
 
-    def grace(self) -> float:
-        """Seconds in which the move that has just ended a visit can still be undone."""
-        return 1.1
-
     def skip(self) -> None:
         """End every animation now."""
 
+    def settle(self) -> None:
+        """Finish painting what would appear by and by, since a dialog is about to cover it."""
+
     # Input
 
-    @property
-    def holding(self) -> bool:
-        return False
+    def let_fall(self, outline: pygame.Rect | None, dropped: bool, used: bool) -> None:
+        """What the panel still shows as held has been let go, and was `used` in a move or not."""
 
-    @property
-    def move_waits(self) -> bool:
-        """Whether a move looks made, though the table has not been told. `put_back` undoes it."""
-        return False
-
-    @property
-    def begun(self) -> bool:
-        """Whether something lies ready for a move. Undo puts that back first."""
-        return False
-
-    def put_back(self) -> bool:
-        """Take back what the player has begun. False if there is nothing."""
-        return False
-
-    def turn(self, steps: int) -> None:
-        """Turn what is held."""
+    def moving(self) -> None:
+        """The person has made a move, which has yet to be shown."""
 
     def key(self, event: pygame.Event) -> bool:
         """Any input, before the frame looks at it. True if it was used."""
         return False
-
-    # Hints and lessons
-
-    def point_out(self, move: M) -> list[pygame.Rect]:
-        """The things that the move concerns."""
-        return []
-
-    def same_idea(self, made: M, wanted: M) -> bool:
-        return made == wanted

@@ -1,13 +1,11 @@
 """Moving the camera by hand: dragging, the wheel, the ribbon and the tabs."""
 
-from math import dist
-
 import pygame
 
+from rally_desktop.ui.drag import Drag
 from rally_desktop.ui.track.lens import Pixel
 from rally_desktop.ui.track.stage import Stage
 
-_DRAG_FROM = 6
 _WHEEL_ZOOM = 1.25
 _WHEEL_PAN = 0.15
 """Of a tile, for a notch sideways."""
@@ -18,7 +16,7 @@ class Steering:
         self._stage = stage
         self._camera, self._director, self._ribbon = stage.camera, stage.director, stage.ribbon
         self._mouse = (-1, -1)
-        self._held: Pixel | None = None
+        self._held: Drag | None = None
         self._on_ribbon = False
 
     def let_go(self) -> None:
@@ -56,7 +54,7 @@ class Steering:
         if seat is not None:
             self._director.visit(seat)
             return True
-        self._held = pos if self._on_ribbon or self._camera.rect.collidepoint(pos) else None
+        self._held = Drag(pos) if self._on_ribbon or self._camera.rect.collidepoint(pos) else None
         return self._pull(pos)
 
     def _pull(self, pos: Pixel) -> bool:
@@ -64,9 +62,8 @@ class Steering:
             return False
         if self._on_ribbon:
             self._director.look_at(self._ribbon.space_at(pos), may_turn=False)
-        elif self._stage.dragged or dist(self._held, pos) >= _DRAG_FROM:
-            self._camera.drag(pos[0] - self._held[0], pos[1] - self._held[1])
-            self._held = pos
+        elif shift := self._held.follow(pos, self._stage.scale):
+            self._camera.drag(*shift)
         else:
             return False
         self._director.free = self._stage.dragged = True

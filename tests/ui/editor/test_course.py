@@ -127,7 +127,7 @@ def test_play_offers_a_game_on_the_unsaved_course(edit):
     course = driver.scene.track.course
     driver.click_button("Play")
     driver.click_button("Start the race")
-    assert driver.scene.table.track.course == course
+    assert driver.scene.client.table.track.course == course
 
 
 def test_a_long_name_leaves_room_to_say_that_the_work_is_not_saved(edit):

@@ -1,82 +1,7 @@
 """Dice: seating and firing them, and the questions that follow."""
 
-import pytest
-
-from rally_desktop.rules import moves as m
-from rally_desktop.ui.race import asking
-from rally_desktop.ui.race.held import die_key
-from tests.ui.race.workshop import LOOM, MOTOR, heat, table
-
-
-def test_a_held_die_shows_the_pips_the_path_and_the_damage():
-    player = table("pool: [heat 5, heat 3]", more="track: {spaces: {2: {terrain: 1}}}")
-    player.click(("pool", 0))
-    player.click(("pool", 1))
-    player.point(MOTOR)
-    assert player.tip == (
-        "5 + 3 = 8 pips: fires twice Move 2 spaces. Take 1 damage: you will lose 1 part this round."
-    )
-    assert (player.scene.forecast.path, player.scene.forecast.gauge) == ((1, 2), -1)
-    assert not player.made
-
-
-def test_dice_seated_one_by_one_fire_when_no_more_could_join():
-    player = table("pool: [heat 5, heat 3]")
-    player.drag(("pool", 0), MOTOR)
-    assert not player.made
-    player.drag(("pool", 1), MOTOR)
-    assert player.made == [m.Place(0, 1, heat(5, 3))]
-
-
-def test_a_seated_die_can_be_fired_alone_or_taken_back():
-    player = table("pool: [heat 5, heat 3]")
-    player.drag(("pool", 1), MOTOR)
-    player.click(("seated", 1))
-    assert not player.scene.work.seated
-    player.drag(("pool", 0), MOTOR)
-    player.click(MOTOR)
-    assert player.made == [m.Place(0, 1, heat(5))]
-
-
-def test_too_few_pips_are_refused_in_the_rules_words():
-    player = table("pool: [heat 3]")
-    player.drag(("pool", 0), MOTOR)
-    assert player.scene.refusal.sentence == "Motor needs 4 pips; this die makes 3."
-    assert player.scene.work.in_tray() == [0]
-
-
-def test_a_click_on_a_part_proposes_the_lowest_dice_that_fire_most():
-    player = table("pool: [heat 6, heat 5, heat 3, heat 1]")
-    player.click(MOTOR)
-    assert not player.made
-    player.click(MOTOR)
-    assert sorted(player.made[0].dice) == [*heat(3, 5)]
-
-
-def test_a_cog_raises_a_die_by_either_gesture():
-    player = table("pool: [heat 1], cogs: 2")
-    player.drag(("pool", 0), ("tinker", "raise"))
-    player.click(("tinker", "raise"))
-    player.click(("pool", 0))
-    assert (player.seat.pool, player.seat.cogs) == (heat(3), 0)
-
-
-def test_one_click_answers_a_slash_for_every_firing():
-    player = table("pool: [steam 6]")
-    player.drag(("pool", 0), LOOM)
-    player.button("1 Cog, 3 times")
-    assert (player.seat.cogs, player.scene.asked) == (3, None)
-
-
-def test_a_branch_is_described_and_chosen_on_the_track():
-    fork = "track: {spaces: {0: {next: [1, 2]}, 1: {terrain: 3, next: 4}}}"
-    player = table("pool: [heat 4]", more=fork)
-    player.drag(("pool", 0), MOTOR)
-    player.wait_for_turn()
-    player.point(("branch", 1))
-    assert player.tip.startswith("Take this branch Move 1 space. Take 3 damage")
-    player.click(("branch", 2))
-    assert player.seat.at == 2
+from tests.controls.workshop import LOOM, MOTOR
+from tests.ui.race.players import table
 
 
 def test_the_stash_shows_while_it_is_held_and_stays_open_after_a_click():
@@ -106,7 +31,7 @@ def test_dice_come_to_rest_in_their_places_without_further_input():
     player.driver.resize((1600, 900))
     player.driver.settle()
     rect = player.spot(("pool", 0)).rect
-    assert player.scene.glides.at(die_key(player.scene, 0), rect) == rect
+    assert player.scene.tweens.at(player.scene.die_key(0), rect) == rect
 
 
 def test_the_bench_cannot_cover_a_fork_that_must_be_chosen():
@@ -119,59 +44,6 @@ def test_the_bench_cannot_cover_a_fork_that_must_be_chosen():
     assert player.seat.at == 2
 
 
-def test_a_refusal_marks_the_part_that_it_speaks_of():
-    player = table("pool: [heat 4]")
-    player.lift(("pool", 0))
-    player.point(LOOM)
-    assert player.scene.forecast.blamed == (LOOM[1],)
-
-
-@pytest.mark.parametrize(
-    ("pool", "slotted", "why"),
-    [
-        ("heat 1, heat 2", "", "Motor needs 4 pips; these dice make 3."),
-        ("heat 6", "heat 1, heat 1", "Motor has no free Heat slot."),
-        ("steam 6", "", "You have no Heat die for Motor."),
-    ],
-)
-def test_a_click_on_a_part_that_cannot_fire_says_why_and_does_not_lift_it(pool, slotted, why):
-    player = table(f"pool: [{pool}]", motor=slotted)
-    player.click(MOTOR)
-    assert (player.scene.refusal.sentence, player.scene.holding) == (why, False)
-
-
-def test_dice_stay_seated_while_another_part_fires():
-    player = table("pool: [heat 4, heat 4, heat 4]")
-    player.drag(("pool", 0), MOTOR)
-    player.click("bulb")
-    assert player.scene.work.dice(player.scene.work.seated[1]) == heat(4)
-    player.click(MOTOR)
-    assert player.made[-1] == m.Place(0, 1, heat(4))
-    assert not player.scene.work.seated
-
-
-def test_a_raised_die_keeps_its_place_in_the_tray():
-    player = table("pool: [heat 3, heat 3, heat 2], cogs: 2")
-    for _ in range(2):
-        player.drag(("pool", 2), ("tinker", "raise"))
-    assert tuple(player.scene.work.pool) == heat(3, 3, 4)
-
-
-def test_the_tools_that_cost_a_cog_stay_dim_without_one():
-    player = table("pool: [heat 4], cogs: 0")
-    player.lift(("pool", 0))
-    player.point(("tinker", "reroll"))
-    assert player.spot(("tinker", "reroll")).press is None
-    assert "Cog" in player.tip
-
-
-def test_undo_takes_seated_dice_back():
-    player = table("pool: [heat 5, heat 3]")
-    player.click(MOTOR)
-    player.button("Undo")
-    assert (player.scene.work.seated, player.made) == ({}, [])
-
-
 def test_the_choices_of_a_slash_stay_put_and_add_up_what_was_chosen():
     player = table("pool: [steam 6]")
     player.drag(("pool", 0), LOOM)
@@ -179,11 +51,11 @@ def test_the_choices_of_a_slash_stay_put_and_add_up_what_was_chosen():
     player.button("1 Cog")
     player.button("1 Cog")
     assert player.spot("choices").rect.midtop == first.midtop
-    assert asking._chosen(player.scene.asked) == "2 Cogs"
+    assert player.panel.targets["choice", 1].note.startswith("So far: 2 Cogs.")
 
 
 def test_the_finish_leads_to_the_rule_on_winning():
     player = table("at: 22, cogs: 1")
     player.wait_for_turn()
-    player.driver.move(player.scene.road.strip.point_of(player.scene.game.course.finish))
+    player.driver.move(player.scene.strip.point_of(player.scene.game.course.finish))
     assert player.scene.pointer.spot.topic == "winning"

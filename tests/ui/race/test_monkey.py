@@ -8,7 +8,8 @@ from random import Random
 import pygame
 
 from rally_desktop.table import Player, Setup, Table
-from tests.ui.race.players import like_a_bot, seated
+from tests.controls.person import like_a_bot
+from tests.ui.race.players import seated
 
 KEYS = [*"rrdgmbscftehl+=?123", "return", "return", "space", "tab", "shift+tab", "escape", "delete"]
 KEYS += ["left", "right", "up", "down", "home", "end", "page up", "ctrl+z", "ctrl+y", "ctrl+left"]
@@ -69,13 +70,14 @@ def recover(player):
     driver.release((0, 0))
     for _ in range(12):
         covered = driver.scene is not scene and not player.table.over
-        if covered or scene.work != type(scene.work).of(scene.seat):
+        if covered or "back" in scene.panel.targets:
             driver.key("escape")
+    driver.key("space")  # Someone who took the mouse back passes it on.
     player.wait_for_turn()
     if not player.table.over:
         scene.road.follow(scene.shown)
         player.wait_for_turn()
-        player.make(like_a_bot(scene.game, scene.me))
+        player.make(like_a_bot(scene.game, player.client.playing))
 
 
 def run_monkey(seed, events, track=None):

@@ -3,8 +3,8 @@
 import pytest
 
 from rally_desktop.rules import moves as m
+from tests.controls.test_cards import CARDS
 from tests.ui.race.players import KeyPlayer, MousePlayer, at_position
-from tests.ui.race.test_cards import CARDS
 
 
 def after_a_pick(rival, picks="pause", kind=None):
@@ -100,7 +100,7 @@ def test_a_double_click_does_not_answer_the_pause_that_it_began(rival, gain):
     player = after_a_pick(rival, "confirm")
     player.button("Take it back")
     player.click(("hand", 0))
-    player.driver.double_click(player.spot(("scrap", gain)).rect)
+    player.double_click(("scrap", gain))
     player.driver.wait(0.5)
     assert not has_passed(player) and "Pass on" in player.driver.labels()
 

@@ -4,7 +4,8 @@ from random import Random
 import pytest
 
 from rally_desktop.table import Player, Setup, Table
-from tests.ui.race.players import KeyPlayer, MousePlayer, at_random, like_a_bot, seated
+from tests.controls.person import at_random, like_a_bot
+from tests.ui.race.players import KeyPlayer, MousePlayer, seated
 
 
 def new_table(*levels, **choices):
@@ -39,7 +40,7 @@ def test_five_people_each_take_the_mouse_at_most_five_times_a_round():
     visits, holder = Counter(), None
     player.wait_for_turn()
     while player.scene.game.round <= 3:
-        game, seat = player.scene.game, player.scene.me
+        game, seat = player.scene.game, player.client.playing
         if holder != (game.round, seat):
             holder = game.round, seat
             visits[holder] += 1

@@ -16,7 +16,6 @@ def drag_a_die(screen, rally, folder, env=None):
     twin = at_position(POSITION, size=(1632, 918))
     die, motor = twin.spot(("pool", 0)).rect.center, twin.spot(("part", 1)).rect.center
     twin.driver.close()
-    saves.delete_save(saves.latest_save())
     position = folder / "position.yaml"
     position.write_text(POSITION)
 

@@ -3,12 +3,9 @@
 from pathlib import Path
 
 from rally_desktop.content.position import parse_positions
-from rally_desktop.rig.events import Zone
-from rally_desktop.rig.moves import Cancel, Done, FlipDie, FlipToken, Steal
-from rally_desktop.rig.state import rival
 from rally_desktop.table import Player, Setup, Table
-from rally_desktop.ui.rig.plan import Place, in_pile, in_rig
-from rally_desktop.ui.rig.scene import END_TURN, RigScene
+from rally_desktop.ui.rig.scene import RigScene
+from rally_desktop.ui.scenes.starting import table_scene
 from tests.driver import Driver
 
 
@@ -20,11 +17,11 @@ def sit_down(seed, bot="normal", **options):
 def sit_at(position, **options):
     game = parse_positions(f"game: rig\n{position}", Path("rig.yaml"))[0].game
     players = (Player("Ada"), Player("Bob", "easy"))
-    return _open(Table.from_game("rig", game, players, lesson=True, saving=False), **options)
+    return _open(Table.from_game("rig", game, players, scripted=True, saving=False), **options)
 
 
 def _open(table, **options):
-    driver = Driver(lambda app: RigScene(app, table), **options)
+    driver = Driver(lambda app: table_scene(app, table), **options)
     wait_for_turn(driver)
     return driver
 
@@ -34,27 +31,9 @@ def wait_for_turn(driver):
     for _ in range(2000):
         driver.frame(0.1)
         scene = driver.scene
-        if not isinstance(scene, RigScene) or (scene.me is not None and not scene.busy):
+        if not isinstance(scene, RigScene) or (scene.client.playing is not None and not scene.busy):
             return
     raise AssertionError("nobody is ever asked to move")
-
-
-def keys_of(game, move):
-    """The spots to use for a move, in order."""
-    match move:
-        case Done():
-            return [("button", END_TURN)]
-        case Cancel(owner, number) | FlipDie(_, owner, number):
-            return [("die", owner, number)]
-        case FlipToken(_, owner, number):
-            return [Place(Zone.QUEUE, owner, number)]
-    player = game.players[move.seat]
-    back = ("slot", len(player.queue))
-    if isinstance(move, Steal):
-        return [in_rig(rival(move.seat), move.token.colour), back, ("die", move.seat, move.die)]
-    if player.caught:
-        return [Place(Zone.CAUGHT, move.seat, player.caught.index(move.token.colour)), back]
-    return [in_pile(move.token), back]
 
 
 def rect(driver, key):
@@ -63,7 +42,7 @@ def rect(driver, key):
 
 def by_mouse(driver, move):
     scene = driver.scene
-    first, *rest = keys_of(scene.game, move)
+    first, *rest = scene.controls.keys_for(move)
     if not rest:
         driver.click(rect(driver, first))
         return
@@ -78,7 +57,7 @@ def by_mouse(driver, move):
 
 def by_keys(driver, move):
     scene = driver.scene
-    for step, key in enumerate(keys_of(scene.game, move)):
+    for step, key in enumerate(scene.controls.keys_for(move)):
         if step and not scene.holding:
             return
         if scene.holding and scene.held.token != move.token:
@@ -87,5 +66,5 @@ def by_keys(driver, move):
             if scene.pointer.by_keys and scene.pointer.spot.key == key:
                 break
             driver.key("tab")
-        assert scene.pointer.spot.key == key
+        assert scene.pointer.spot.key == key, f"Tab never reaches {key}, for {move}"
         driver.key("return")

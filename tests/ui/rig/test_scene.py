@@ -7,14 +7,14 @@ import pygame
 import pytest
 
 from rally_desktop import rig
+from rally_desktop.controls.lessons import lessons
+from rally_desktop.controls.rig.places import Place, in_pile, in_rig
 from rally_desktop.rig.bots import Bot
 from rally_desktop.rig.events import Zone
 from rally_desktop.rig.pieces import EXTRA, FLIP, SABOTAGE, Colour, Token
 from rally_desktop.ui.app import WAKE
-from rally_desktop.ui.rig.plan import Place, in_pile, in_rig
-from rally_desktop.ui.rig.scene import END_TURN, RigScene
-from rally_desktop.ui.rig.spots import tokens
-from rally_desktop.ui.tabletop.lessons import lesson_scene, lessons
+from rally_desktop.ui.rig.scene import RigScene
+from rally_desktop.ui.scenes.teaching import lesson_scene
 from tests.driver import Driver
 from tests.ui.rig.tables import by_keys, by_mouse, rect, sit_at, sit_down, wait_for_turn
 
@@ -36,15 +36,15 @@ def tip(driver):
 def test_a_whole_game_makes_exactly_the_moves_meant(hands, seed, bot):
     driver = sit_down(seed, bot, drawing=False)
     scene, made = driver.scene, []
-    submit = scene.table.submit
-    scene.table.submit = lambda *moves: (made.extend(moves), submit(*moves))
-    while not scene.table.over:
-        move = Bot("easy", seed).decide(scene.game, scene.me)
+    submit = scene.client.table.submit
+    scene.client.table.submit = lambda seat, *moves: (made.extend(moves), submit(seat, *moves))
+    while not scene.client.table.over:
+        move = Bot("easy", seed).decide(scene.game, scene.client.playing)
         hands(driver, move)
         assert made == [move]
         made.clear()
         wait_for_turn(driver)
-    assert scene.table.winners
+    assert scene.client.table.record.winners
     assert driver.scene is not scene, "the result is shown"
 
 
@@ -81,7 +81,7 @@ def test_reasons_show_before_the_click_and_a_stray_drop_changes_nothing():
     scene, before = driver.scene, driver.scene.game.copy()
     driver.move(rect(driver, in_pile(FRAME)))
     assert "Your green die was cancelled." in tip(driver)
-    assert "take red and black first" in driver.widget(END_TURN).reason
+    assert "take red and black first" in driver.widget("End turn").reason
     for stray in (scene.plan.queue(1), scene.plan.sky):
         driver.drag(rect(driver, in_pile(ROTOR)), stray)
         assert not scene.holding
@@ -118,7 +118,8 @@ def test_a_steal_asks_for_its_die_and_can_be_called_off():
 def test_ending_a_turn_warns_that_the_rival_will_win():
     bob = "{rig: [Rotor, Gear, Gyro, Pipes, Boiler], queue: [Frame]}"
     driver = sit_at(f"phase: collect\nseats: {{Ada: , Bob: {bob}}}")
-    assert driver.widget(END_TURN).tip.lines == ("Bob will finish their Rig, and win.",)
+    driver.move(driver.place("End turn"))
+    assert tip(driver).endswith("Bob will finish their Rig, and win.")
 
 
 @pytest.mark.parametrize("calm", [False, True])
@@ -126,8 +127,8 @@ def test_a_game_plays_out_on_screen_and_comes_to_rest(calm):
     driver = sit_down(11, animated=True)
     scene = driver.scene
     driver.app.settings = replace(driver.app.settings, reduced_motion=calm, animation_speed=4)
-    while not scene.table.over:
-        assert scene.submit(Bot("normal").decide(scene.game, scene.me))
+    while not scene.client.table.over:
+        scene.client.submit(0, Bot("normal").decide(scene.game, 0))
         wait_for_turn(driver)
     driver.key("escape")
     driver.settle()
@@ -147,7 +148,8 @@ def test_an_animation_never_holds_up_a_move():
 def test_the_longest_queue_fits_and_nothing_overlaps(size):
     long = ", ".join(["Rotor", "Gear", "Gyro", "Pipes", "Boiler", "Frame"] * 5)
     driver = sit_at(f"phase: collect\nseats: {{Ada: {{queue: [{long}]}}, Bob: }}", size=size)
-    places = [rect(driver, place) for place in tokens(driver.scene.game)]
+    places = [spot.rect for spot in driver.scene.pointer.spots if isinstance(spot.key, Place)]
+    assert len(places) > 50
     assert all(driver.scene.board.contains(place) for place in places)
     assert all(len(place.collidelistall(places)) == 1 for place in places)
 
@@ -161,9 +163,9 @@ def test_the_lesson_is_played_to_its_end():
     driver.click(rect(driver, ("die", 0, 2)))
     assert scene.refusal, "the other red die is not what the lesson asks for"
     while driver.scene is scene:
-        by_mouse(driver, scene.lesson.wanted)
+        by_mouse(driver, scene.client.coming)
         wait_for_turn(driver)
-    assert scene.table.winners == (0,)
+    assert scene.client.table.record.winners == (0,)
     assert lesson.key in driver.app.settings.lessons_done
 
 
@@ -175,7 +177,9 @@ def test_a_monkey_breaks_nothing(seed, prompt_thinking):
     keys += ["ctrl+y", *"123456", "shift+4"]
 
     def somewhere():
-        spots = luck.choice([scene.answers, scene.answers, scene.pointer.spots])
+        lit = {key for key, target in scene.panel.targets.items() if target.mark}
+        answers = [spot for spot in scene.pointer.spots if spot.key in lit]
+        spots = luck.choice([answers, answers, scene.pointer.spots])
         return luck.choice(spots).rect if spots else scene.plan.button
 
     deeds = [
@@ -212,7 +216,7 @@ def test_the_line_at_the_top_keeps_up_with_what_is_shown():
     scene, said = driver.scene, set()
     while scene.game.round < 2:
         by_mouse(driver, Bot("normal", 0).decide(scene.game, 0))
-        while scene.busy or scene.me is None:
+        while scene.busy or scene.client.playing is None:
             driver.frame(0.1)
             assert scene._prompt == scene.prompt()
             said.add(scene._prompt)
@@ -221,4 +225,4 @@ def test_the_line_at_the_top_keeps_up_with_what_is_shown():
 
 def test_two_people_are_told_whose_move_it_is():
     scene = sit_down(8, None, drawing=False).scene
-    assert scene.prompt().startswith(f"{scene.game.players[scene.me].name}: ")
+    assert scene.prompt().startswith(f"{scene.game.players[scene.client.playing].name}: ")

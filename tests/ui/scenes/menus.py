@@ -1,8 +1,8 @@
 """Ways to reach each menu, for the tests that follow."""
 
 from rally_desktop.table import Player, Setup, Table
+from rally_desktop.ui.scenes.starting import table_scene
 from rally_desktop.ui.scenes.title import TitleScene
-from rally_desktop.ui.tabletop.opening import table_scene
 from tests.driver import Driver
 
 
@@ -36,5 +36,6 @@ def at_table(table, drawing=False):
 
 def play(table, moves):
     for _ in range(moves):
-        table.submit(table.kind.decide("normal", 0, table.showing, table.mouse))
+        (seat, *_) = filter(table.can_act, table.people)
+        table.submit(seat, table.adapter.bot("normal", 0).decide(table.view(seat), seat))
         table.settle()

@@ -30,7 +30,10 @@ def test_a_named_game_is_left_and_continued(driver, table):
     driver.click_button("Leave the table")
     assert isinstance(driver.scene, TitleScene)
     driver.click_button("Continue")
-    assert (driver.scene.table.name, driver.scene.table.showing) == ("Zoë's revenge", table.showing)
+    assert (driver.scene.client.table.record.name, driver.scene.client.table.view(None)) == (
+        "Zoë's revenge",
+        table.view(None),
+    )
 
 
 def test_seats_change_hands_only_when_confirmed(driver, table):
@@ -46,7 +49,7 @@ def test_a_friendly_table_rewinds(driver, table):
     driver.click_button("Rewind")
     driver.key("down", "down", "return")
     assert table.phase_starts[-1] == wanted
-    assert driver.scene.table is table
+    assert driver.scene.client.table is table
 
 
 @pytest.mark.parametrize("buttons", [["Undo"], ["Menu", "Rewind", "Rewind to its start"]])
@@ -62,8 +65,7 @@ def test_a_game_saved_under_other_rules_says_that_it_cannot_go_back(table, butto
     for label in buttons:
         driver.click_button(label)
     driver.frame()
-    toasts = [line for toast in driver.app.toasts.showing for line in toast.lines]
-    assert driver.says("other rules") or "other rules" in "".join(toasts)
+    assert driver.says("other rules") or "other rules" in driver.scene.refusal.sentence
     assert driver.app.scenes[1].game == before
 
 
@@ -77,7 +79,7 @@ def test_the_copied_position_reads_back(driver, table, rally_home):
     driver.click_button("Copy position")
     (path,) = (rally_home / "positions").iterdir()
     assert driver.says(str(path))
-    assert read_positions(path)[0].game.players == table.showing.players
+    assert read_positions(path)[0].game.players == table.view(None).players
 
 
 def test_a_copy_is_saved_where_the_player_says(driver, table, tmp_path):
@@ -85,7 +87,7 @@ def test_a_copy_is_saved_where_the_player_says(driver, table, tmp_path):
     driver.type(str(tmp_path / "copy"))
     driver.key("return")
     driver.frame()
-    assert read_save(tmp_path / "copy.json").game.players == table.showing.players
+    assert read_save(tmp_path / "copy.json").game.players == table.view(None).players
 
 
 def test_the_full_log_goes_round_by_round(driver, table):

@@ -3,13 +3,13 @@ import pytest
 
 from rally_desktop.content.cards import shipped_box
 from rally_desktop.content.reference import topics
+from rally_desktop.controls.lessons import lessons
 from rally_desktop.rules.course import Site
 from rally_desktop.ui.paint import palette
 from rally_desktop.ui.scenes.credits import CREDITS
 from rally_desktop.ui.scenes.rules import figure, open_rules
 from rally_desktop.ui.scenes.title import TitleScene
 from rally_desktop.ui.settings import load_settings
-from rally_desktop.ui.tabletop.lessons import lessons
 from rally_desktop.ui.widgets import TextField
 from tests.driver import Driver
 from tests.ui.scenes.menus import from_title

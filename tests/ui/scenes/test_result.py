@@ -5,15 +5,14 @@ import pytest
 
 from rally_desktop.rules.events import Did
 from rally_desktop.rules.standings import tie_break
-from rally_desktop.table import Player, Setup, Table
-from rally_desktop.table.feats import feats
+from rally_desktop.table import Player, Replay, Setup, Table
 from rally_desktop.ui.paint.text import line
 from rally_desktop.ui.race.inspection import Inspection
 from rally_desktop.ui.scenes.chart import Chart, ChartKey
 from rally_desktop.ui.scenes.replay import ReplayScene
 from rally_desktop.ui.scenes.result import ResultScene
 from rally_desktop.ui.scenes.title import TitleScene
-from tests.table.tables import table_at
+from tests.table.tables import screen_at
 from tests.ui.scenes.menus import at_table, from_title, rig, saved
 
 
@@ -34,7 +33,7 @@ def race(seats, saving=False):
 
 def test_the_result_names_the_winner_and_outlasts_hurried_keys(driver, table):
     driver.key("space", "return")
-    assert driver.says(f"{table.players[table.winners[0]].name} won")
+    assert driver.says(f"{table.players[table.record.winners[0]].name} won")
     driver.key("escape")
     driver.click_button("See the result")
     driver.click_button("See the table")
@@ -54,17 +53,17 @@ def test_the_result_names_the_winner_and_outlasts_hurried_keys(driver, table):
     ],
 )
 def test_only_a_win_on_parts_is_explained(ada, words):
-    table = table_at(f"""
+    table = screen_at(f"""
 phase: damage
 round: 5
 last_round: 5
 seats:
   Ada: {{machine: {ada}, player: easy}}
   Bob: {{machine: [Cab, Motor, Motor], at: 9, player: easy}}
-""")
+""").table
     driver = at_table(table)
     assert driver.says("Ada and Bob shared the win" if "Motor" in ada else "Bob won")
-    assert tie_break(table.showing) == words
+    assert tie_break(table.view(None)) == words
 
 
 def test_a_row_of_the_standings_picks_out_its_line_by_mouse_and_by_keys():
@@ -90,13 +89,13 @@ def test_a_row_of_the_standings_picks_out_its_line_by_mouse_and_by_keys():
 def test_a_rematch_replaces_the_game(driver, table):
     driver.click_button("Rematch")
     _, scene = driver.app.scenes
-    assert scene.table is not table
-    assert scene.table.players == table.players
+    assert scene.client.table is not table
+    assert scene.client.table.players == table.players
 
 
 def test_a_replay_steps_skips_scrubs_and_plays(driver, table):
     driver.click_button("Replay")
-    scene, replay = driver.scene, table.replay()
+    scene, replay = driver.scene, Replay(table.record)
     driver.key("left", "right", "right", "right", "left")
     assert scene.watched.game == replay.moment(2).game
     driver.key("page down")
@@ -121,8 +120,8 @@ def test_playing_on_starts_a_new_game_and_leaves_the_old(table):
     driver.click_button("New game from here…")
     driver.click_button("Start it")
     _, scene = driver.app.scenes
-    assert not scene.table.over
-    assert scene.table.path != path
+    assert not scene.client.table.over
+    assert scene.client.table.autosave.path != path
     driver.close()
     assert path.read_bytes() == before
 
@@ -139,7 +138,7 @@ def test_the_statistics_show_every_count_in_finishing_order(driver, table):
     driver.click_button("Statistics")
     driver.settle()
     words, order = driver.words(), driver.scene.order
-    for feat in feats(table.replay()):
+    for feat in Replay(table.record).statistics():
         after = words.index(feat.name) + 1
         assert words[after : after + 2] == [str(feat.counts[seat]) for seat in order]
         if feat.holder is not None:
@@ -183,7 +182,7 @@ def test_a_finished_game_replays_up_to_a_pick_that_the_rules_now_refuse():
     driver.key("right", "right")
     assert driver.says("move 2 of 3") and not driver.says("chooses")
     driver.key("right")
-    assert driver.scene.watched.game.winners == table.showing.winners
+    assert driver.scene.watched.game.winners == table.view(None).winners
 
 
 def test_a_jump_in_a_replay_shows_whoever_moved_last():

@@ -9,7 +9,7 @@ def test_continue_opens_the_last_unfinished_game():
     driver = from_title()
     assert "Friday" in driver.widget("Continue").note
     driver.key("return")
-    assert driver.scene.table.path == path
+    assert driver.scene.client.table.autosave.path == path
 
 
 def test_a_game_is_named_and_is_deleted_only_after_a_confirmation():
@@ -32,7 +32,7 @@ def test_a_game_that_is_open_elsewhere_is_not_deleted():
         driver = from_title("Saved games", "Delete", "Delete")
         assert driver.says("Nothing was changed")
         assert not driver.says("None")
-        assert elsewhere.path.exists()
+        assert elsewhere.autosave.path.exists()
 
 
 def test_a_damaged_save_is_named_left_alone_and_its_backup_offered():
@@ -46,7 +46,7 @@ def test_a_damaged_save_is_named_left_alone_and_its_backup_offered():
     assert driver.says(path.name)
     driver.key("return")
     driver.click_button("Open the backup")
-    assert driver.scene.table.players[0].name == "Zoë"
+    assert driver.scene.client.table.players[0].name == "Zoë"
     driver.close()
     assert path.read_bytes() == damaged
 
@@ -66,4 +66,4 @@ def test_any_file_can_be_opened(tmp_path):
         if not opens:
             assert driver.says(name)
             driver.key("escape")
-    assert driver.scene.table.name == "Sent by post"
+    assert driver.scene.client.table.record.name == "Sent by post"

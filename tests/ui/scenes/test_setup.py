@@ -21,7 +21,7 @@ def driver():
 
 def start(driver):
     driver.click_button("Start the race")
-    return driver.scene.table
+    return driver.scene.client.table
 
 
 def stepper(driver, seat):
@@ -60,14 +60,17 @@ def test_every_choice_reaches_the_table_and_the_rematch(driver):
     table = start(driver)
     assert [player.bot for player in table.players] == ["normal", "easy", "easy"]
     assert (table.players[0].name, table.players[0].inventor) == ("Дарья", "Nikola Tesla")
-    assert (table.showing.edition, table.showing.turning) == ("first", False)
+    assert (table.view(None).edition, table.view(None).turning) == ("first", False)
     assert (table.setup.seed, table.setup.friendly, table.setup.secret_hands) == (42, False, True)
     assert table.track.side == "hoverdrome"
-    assert table.showing.course.spaces[space].challenge.site is Site.PONY
+    assert table.view(None).course.spaces[space].challenge.site is Site.PONY
 
-    again = from_title("Rematch").scene.table
+    again = from_title("Rematch").scene.client.table
     assert replace(again.setup, seed=42, players=table.players) == table.setup
-    assert (again.players[0], again.showing.course) == (table.players[0], table.showing.course)
+    assert (again.players[0], again.view(None).course) == (
+        table.players[0],
+        table.view(None).course,
+    )
 
 
 def test_a_race_is_set_up_by_keyboard_alone():
@@ -80,10 +83,10 @@ def test_a_race_is_set_up_by_keyboard_alone():
     driver.key("return", "left", "left", "down", "return")
     driver.tab_to("Add Challenge tiles")
     driver.key("return", "right", "return", "escape", "ctrl+return")
-    table = driver.scene.table
+    table = driver.scene.client.table
     assert (len(table.players), table.players[0].inventor) == (5, "Albert Einstein")
     assert table.track.name == "Sprint"
-    assert table.showing.course.spaces[2].challenge.site is Site.POWER_STATION
+    assert table.view(None).course.spaces[2].challenge.site is Site.POWER_STATION
 
 
 def test_a_newcomer_is_offered_the_first_game(driver):
@@ -119,7 +122,7 @@ def test_the_presets(driver):
     driver.click_button("First game")
     table = start(driver)
     assert (table.track.side, table.track.plan.challenges) == ("alps", ())
-    assert (len(table.players), table.showing.edition) == (6, "revised")
+    assert (len(table.players), table.view(None).edition) == (6, "revised")
 
 
 def test_challenge_tiles_come_with_the_advice(driver):
@@ -175,7 +178,7 @@ def test_a_card_set_of_the_users_is_raced_with_until_it_goes_missing(driver):
     assert driver.says("bad.yaml, line 1")
     driver.key("return")
     driver.double_click(driver.place("mine.yaml"))
-    assert "Whirligig" in start(driver).showing.box.by_name
+    assert "Whirligig" in start(driver).view(None).box.by_name
 
     shutil.rmtree(shelf)
     driver = from_title("Rematch")
@@ -207,7 +210,7 @@ def test_the_editor_can_bring_its_own_course():
     driver, track = from_title(), find_track("daredevil")
     open_setup(driver.app, track)
     assert isinstance(driver.scene, RaceSetup)
-    assert start(driver).showing.course == track.course
+    assert start(driver).view(None).course == track.course
 
 
 def test_rig_is_set_up_and_remembered():
@@ -215,8 +218,8 @@ def test_rig_is_set_up_and_remembered():
     driver.type("A&B")
     driver.click(stepper(driver, 2).rect.move(-80, 0))
     driver.click_button("Start")
-    for table in (driver.scene.table, from_title("Rig", "Start").scene.table):
-        assert (table.kind.key, table.players[0].name, table.players[1].bot) == (
+    for table in (driver.scene.client.table, from_title("Rig", "Start").scene.client.table):
+        assert (table.adapter.key, table.players[0].name, table.players[1].bot) == (
             "rig",
             "A&B",
             "easy",
@@ -288,6 +291,6 @@ def test_a_seed_is_for_one_game(driver):
     driver.click(driver.place("Random"))
     driver.type("42")
     first = start(driver)
-    again = [from_title("Rematch").scene.table, start(from_title("New race"))]
+    again = [from_title("Rematch").scene.client.table, start(from_title("New race"))]
     assert first.setup.seed == 42 not in [table.setup.seed for table in again]
     assert all(table.track.course.spaces == first.track.course.spaces for table in again)

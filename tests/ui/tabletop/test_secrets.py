@@ -9,9 +9,13 @@ import pytest
 from rally_desktop.content.position import read_positions
 from rally_desktop.rules import moves as m
 from rally_desktop.table import Replay, Table, saves
-from tests.table.tables import new_table, play
+from tests.controls.workshop import CARDS
+from tests.table.tables import new_screen, play
 from tests.ui.race.players import KeyPlayer, MousePlayer, at_position, seated
-from tests.ui.race.workshop import CARDS
+
+
+def new_table(*details, **options):
+    return new_screen(*details, **options).table
 
 
 def after_adas_pick(kind=MousePlayer, picks="pause"):
@@ -58,10 +62,10 @@ def test_secret_hands_stay_secret_when_a_third_person_joins():
 
 
 def mid_draft(**options):
-    table = play(new_table("Ada Bob normal", saving=True, **options), 120)
-    while not table.curtain or len(table.showing.seats[0].hand) != 4:
-        play(table, 1)
-    return table, saves.read_save(table.save_now()).game
+    screen = play(new_screen("Ada Bob normal", saving=True, **options), 120)
+    while not screen.curtain or len(screen.showing.seats[0].hand) != 4:
+        play(screen, 1)
+    return screen.table, saves.read_save(screen.table.save_now()).game
 
 
 def secrets(game):
@@ -95,13 +99,13 @@ def saved_copy(table, folder):
 
 
 def played_on_from_a_replay(table, folder):
-    replay = Replay.open(table.path)
+    replay = Replay.open(table.autosave.path)
     with table, replay.play_on(len(replay)) as copy:
         return saves.read_save(copy.save_now()).game
 
 
 def opened_twice(table, folder):
-    with table, Table.open(table.path) as second:
+    with table, Table.open(table.autosave.path) as second:
         return saves.read_save(second.save_now()).game
 
 

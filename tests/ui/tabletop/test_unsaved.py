@@ -8,7 +8,7 @@ import pytest
 
 from rally_desktop.rules import moves as m
 from rally_desktop.table import Table, saves
-from tests.table.tables import new_table
+from tests.table.tables import new_screen
 from tests.ui.race.players import seated
 
 
@@ -30,7 +30,7 @@ def disk(monkeypatch):
 
 @pytest.fixture
 def player(disk):
-    player = seated(new_table("Ada normal", saving=True))
+    player = seated(new_screen("Ada normal", saving=True).table)
     player.drag(("hand", 0), ("scrap", "cogs"))
     player.wait_for_turn()
     player.driver.wait(30)
@@ -88,15 +88,14 @@ def test_leaving_the_table_asks_too(player):
 
 @pytest.mark.parametrize("way_out", ["Leave the table", "Rematch"])
 def test_the_result_screen_asks_too(disk, way_out):
-    driver = seated(new_table("easy easy", saving=True)).driver
+    driver = seated(new_screen("easy easy", saving=True).table).driver
     driver.settle()
     driver.click_button(way_out)
     assert driver.says("could not be saved")
 
 
-@pytest.mark.xfail(strict=True, reason="the last pick waits in the interface")
 def test_the_last_seats_pick_is_saved_while_it_can_be_taken_back():
-    player = seated(new_table("Ada Bob", secret_hands=False, saving=True))
+    player = seated(new_screen("Ada Bob", secret_hands=False, saving=True).table)
     card = player.seat.hand[0].name
     player.make(m.Scrap(0, card, "cogs"))
     player.wait_for_turn()

@@ -84,7 +84,7 @@ def test_any_typed_names_come_back_with_the_game(game, start, seed):
     driver = from_title(game)
     typed = fill(driver, seed)
     look(driver, start)
-    names = [player.name for player in driver.scene.table.players]
+    names = [player.name for player in driver.scene.client.table.players]
     assert all(name == tidy(each) for name, each in zip(names, typed, strict=False) if tidy(each))
     look(driver, "Menu", "Name this game")
     (title,) = fill(driver, seed)
@@ -92,8 +92,8 @@ def test_any_typed_names_come_back_with_the_game(game, start, seed):
 
     driver = restarted()
     look(driver, "Saved games", "Continue")
-    assert [player.name for player in driver.scene.table.players] == names
-    assert driver.scene.table.name == tidy(title)
+    assert [player.name for player in driver.scene.client.table.players] == names
+    assert driver.scene.client.table.record.name == tidy(title)
     look(driver := restarted(), game)
     assert [tidy(field.text) for field in fields(driver)[:2]] == [tidy(one) for one in typed[:2]]
 
@@ -217,4 +217,4 @@ def test_a_save_of_the_first_release_with_a_name_of_no_width_opens():
     driver = Driver(TitleScene)
     look(driver, "Saved games", "Continue")
     assert isinstance(driver.scene, TableScene)
-    assert driver.scene.table.players[0].name == "\ufe0f"
+    assert driver.scene.client.table.players[0].name == "\ufe0f"

@@ -133,7 +133,7 @@ def test_pointing_at_a_sign_explains_its_challenge():
     seats = "{A: {machine: [Bell's Cockpit]}, B: {machine: [Bell's Cockpit]}}"
     player = at_position(f"phase: race\ntrack: {track}\nseats: {seats}")
     player.driver.settle()
-    sign = max(player.scene.road.strip.labels.values(), key=lambda label: label.width)
+    sign = max(player.scene.strip.labels.values(), key=lambda label: label.width)
     player.driver.move(sign.inflate(-8, -8).bottomleft)
     assert player.tip.startswith("Coal Mine")
 
@@ -144,5 +144,5 @@ def test_boosts_in_play_lie_beside_the_ribbon_however_many():
     scene = at_position(f"phase: race\nseats:{seats}").scene
     tags = [spot for spot in scene.pointer.spots if spot.kind == "lasting"]
     assert all(scene.areas.track.contains(tag.rect) for tag in tags)
-    assert not any(scene.road.strip.rect.colliderect(tag.rect) for tag in tags)
+    assert not any(scene.strip.rect.colliderect(tag.rect) for tag in tags)
     assert len(tags) - 1 + len(tags[-1].tip().lines) == 4

@@ -7,7 +7,8 @@ from rally_desktop.table import Player, Table
 from rally_desktop.ui.scenes.settings import open_settings
 from rally_desktop.ui.settings import load_settings
 from rally_desktop.ui.track.compass import TURNED
-from tests.ui.race.players import like_a_bot, seated
+from tests.controls.person import like_a_bot
+from tests.ui.race.players import seated
 
 _PAST_THE_BEND = 13
 
@@ -24,23 +25,23 @@ def racing(at, rival="easy"):
 
 def test_the_view_turns_only_between_phases_and_says_so_until_the_next_move():
     player = racing(3)
-    scene, view = player.scene, player.scene.road.strip
+    scene, view = player.scene, player.scene.strip
     heading = view.heading
     while view.heading == heading:
         assert TURNED not in view.labels
         when = scene.game.round, scene.game.phase
-        player.make(like_a_bot(scene.game, scene.me))
+        player.make(like_a_bot(scene.game, scene.client.playing))
         player.wait_for_turn()
     assert (scene.game.round, scene.game.phase) != when
     assert TURNED in view.labels
-    player.make(like_a_bot(scene.game, scene.me))
+    player.make(like_a_bot(scene.game, scene.client.playing))
     player.wait_for_turn()
     assert TURNED not in view.labels
 
 
 def test_the_compass_and_the_settings_keep_north_up():
     player = racing(_PAST_THE_BEND)
-    view, turned = player.scene.road.strip, player.scene.road.strip.heading
+    view, turned = player.scene.strip, player.scene.strip.heading
     assert turned
     player.point("compass")
     assert "Click to keep north up" in player.tip
@@ -58,14 +59,12 @@ def test_the_compass_and_the_settings_keep_north_up():
 def test_of_several_people_the_one_with_the_mouse_has_the_flag():
     player = racing(0, rival=None)
     for seat in (0, 1):
-        assert [key for key in player.scene.road.strip.labels if key[0] == "flag"] == [
-            ("flag", seat)
-        ]
+        assert [key for key in player.scene.strip.labels if key[0] == "flag"] == [("flag", seat)]
         player.make(like_a_bot(player.scene.game, seat))
         player.wait_for_turn()
 
 
 def test_pointing_at_a_pawn_names_those_who_share_its_space():
     player = racing(0)
-    player.driver.move(player.scene.road.strip.pawn_point(0))
+    player.driver.move(player.scene.strip.pawn_point(0))
     assert f"On the same space as {player.scene.game.seats[1].name}." in player.tip

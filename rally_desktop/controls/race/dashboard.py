@@ -1,0 +1,96 @@
+"""The gauge, the Cogs, the bulb, and the button that ends the phase."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+from functools import partial
+
+from rally_desktop.controls.panel import Mark, Preview
+from rally_desktop.controls.race import reminders
+from rally_desktop.controls.race.pending import Confirm, Way
+from rally_desktop.controls.race.state import RaceState
+from rally_desktop.controls.seat import Touch, reason, saying
+from rally_desktop.core.phrases import counted, signed
+from rally_desktop.rules import check
+from rally_desktop.rules import moves as m
+from rally_desktop.rules.advice import EXPLOSION, cogs_to_clear, explosion_point, parts_at_stake
+from rally_desktop.rules.damage import will_explode
+from rally_desktop.rules.play import PIPS_PER_COG
+from rally_desktop.rules.state import Phase, Seat
+
+_FINISH = {Phase.VENT: "Roll the dice", Phase.RACE: "Finish racing", Phase.DAMAGE: "End the round"}
+_GAUGE = (
+    "Each point below 0 costs a part in the Damage Phase, which brings the needle back to 0."
+    " Reinforce moves it up, and points above 0 are kept."
+)
+_COGS = "Cogs clear used dice out of your slots before you roll, and improve poor rolls after."
+_KEEPING = "What you do not spend, you keep from round to round."
+_BULB = "Once a round, in the Race Phase, it fires every part that shows a bulb."
+
+
+def touches(c: RaceState) -> Iterator[Touch]:
+    me = c.me
+    says = saying(_GAUGE, explosion_point(me), EXPLOSION, title=f"Damage Gauge: {signed(me.gauge)}")
+    label, mark = _gauge(me)
+    yield Touch("gauge", label, says, topic="damage", mark=mark)
+    said = [_COGS, _KEEPING]
+    if cost := cogs_to_clear(die for fitted in me.machine for die in fitted.dice):
+        said.append(f"One takes {PIPS_PER_COG} pips off. Clearing every slot would take {cost}.")
+    yield Touch("cogs", str(me.cogs), saying(*said, title=counted(me.cogs, "Cog")), topic="cog")
+    yield _bulb(c)
+    if c.free_to_move and not c.held and c.game.phase in _FINISH:
+        yield _finish(c)
+
+
+def _gauge(me: Seat) -> tuple[str, Mark]:
+    debt = parts_at_stake(me)
+    if will_explode(me):
+        return "About to explode!", "short"
+    if debt and will_explode(replace(me, gauge=me.gauge - 1)):
+        return "1 more, and you explode!", "short"
+    if debt:
+        return f"Damage: lose {counted(debt, 'part')}", "asked"
+    return (f"Absorbs {me.gauge} damage", "lit") if me.gauge else ("No damage", "")
+
+
+def _bulb(c: RaceState) -> Touch:
+    move = m.Bulb(c.seat)
+    touch = Touch("bulb", "The bulb", saying(_BULB, title="The bulb"), topic="bulb")
+    if c.takes_input and not c.held:
+        touch.press, touch.why_not = partial(c.submit, move), check(c.game, move)
+        if not touch.why_not:
+            touch.preview, touch.mark = c.preview_of(move, "Flip the bulb (B)"), "lit"
+    return touch
+
+
+def _finish(c: RaceState) -> Touch:
+    game, me, done = c.game, c.me, m.Done(c.seat)
+    # Among several people, one person's finishing rolls no dice and ends no round.
+    several = len(c.table.people) > 1 and game.phase is not Phase.RACE
+    label = "Done: pass on" if several else _FINISH[game.phase]
+    refusal, warnings = check(game, done), reminders.left_undone(game, me)
+    if c.pending.staged:
+        refusal = reason("Join the loose parts up first, or put them back.")
+    notes = warnings[:-1]  # The last one stands beside the button.
+    if game.phase is Phase.RACE:
+        notes += [reminders.SPARE_DICE] * bool(me.pool)
+        notes += [reminders.LAST_SHEDDING] * reminders.sheds_for_you(game, me)
+
+    def finish() -> None:
+        if warnings and c.table.reminds:
+            c.pending.confirm = Confirm(
+                "\n".join(warnings), [Way(label, (done,), "plain")], "Go back"
+            )
+        else:
+            c.submit(done)
+
+    note = warnings[-1] if warnings else reminders.worth_noting(game, me)
+    return Touch(
+        "finish",
+        label,
+        partial(Preview, "", notes, "warning"),
+        press=finish,
+        why_not=refusal,
+        mark="asked" if warnings and not refusal else "",
+        style="plain" if warnings else "primary",
+        note=refusal.sentence if refusal else note,
+    )

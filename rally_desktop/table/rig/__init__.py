@@ -1,0 +1,1 @@
+"""Rig at the table."""

@@ -1,0 +1,29 @@
+"""Running the app."""
+
+import sys
+from collections.abc import Callable
+
+from rally_desktop.ui.app import App
+from rally_desktop.ui.scene import Scene
+from rally_desktop.ui.scenes.crash import report_crash
+from rally_desktop.ui.scenes.title import TitleScene
+from rally_desktop.ui.window import NoDisplay
+
+
+def run(first: Callable[[App], Scene]) -> int:
+    """Open the window on a scene, until the user leaves. Returns the exit status."""
+    try:
+        app = App(title=TitleScene)
+    except NoDisplay as error:
+        print(error, file=sys.stderr)
+        return 1
+    try:
+        app.push(first(app))
+        app.loop()
+    except Exception as error:
+        app.drop_errands()
+        report_crash(app, error)
+        return 1
+    finally:
+        app.close()
+    return 0

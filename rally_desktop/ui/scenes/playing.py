@@ -1,0 +1,280 @@
+"""The host of a game in play: its pace, its buttons and keys, and the way to its menu."""
+
+import math
+import tomllib
+from collections.abc import Callable
+from functools import cache, partial
+from pathlib import Path
+from typing import Any
+
+import pygame
+
+from rally_desktop.core.phrases import short_name
+from rally_desktop.folders import ART
+from rally_desktop.table import HotSeat
+from rally_desktop.ui import sound
+from rally_desktop.ui.app import App
+from rally_desktop.ui.form import is_key
+from rally_desktop.ui.scenes.game_menu import GameMenu
+from rally_desktop.ui.scenes.log import open_log
+from rally_desktop.ui.scenes.result import show_result
+from rally_desktop.ui.scenes.rules import open_rules
+from rally_desktop.ui.scenes.unsaved import UnsavedGame
+from rally_desktop.ui.tabletop.curtain import CurtainGuard
+from rally_desktop.ui.tabletop.host import Command, Host, Note
+from rally_desktop.ui.widgets import Button, cut_right, show_keys
+
+_KEYS = (
+    ("Arrows, Tab", "Point at the next thing"),
+    ("Enter", "Click what is pointed at"),
+    ("Esc", "Put back, or open the menu"),
+    ("Space", "Go on, or skip the others' moves"),
+    ("Ctrl+Z, Ctrl+Y", "Undo and redo"),
+    ("H", "Ask for a hint"),
+    ("?, right click", "The rule for what is pointed at"),
+    ("L", "The whole log"),
+    ("F1", "This list"),
+)
+_BAR = {"hint": "What a hard bot would do (H)", "redo": "Ctrl+Y", "undo": "Ctrl+Z"}
+_AFTER_A_PICK = {"instant": 0.0, "pause": 2.5, "confirm": math.inf}
+_AFTER_A_VISIT, _UNSEEN_MOVE, _POLL, _SLOW_POLL = 1.1, 0.4, 0.02, 0.1
+"""Seconds."""
+_MOVES_A_FRAME = 2
+
+
+@cache
+def _tips() -> dict[str, Any]:
+    return tomllib.loads((ART / "tips.toml").read_text(encoding="utf-8"))
+
+
+class Playing(Host):
+    def __init__(self, app: App, client: HotSeat) -> None:
+        super().__init__(partial(open_rules, app))
+        self.app, self.client, self.table = app, client, client.table
+        self._curtain, self._unsaved = CurtainGuard(app), UnsavedGame(app, client.table)
+        self._holder: int | None = None
+        self._tip: str | None = None
+        self._poll_at = 0.0
+        self._hurrying = self._ended = False
+
+    # What it adds to the screen
+
+    def lay_bar(self, bar: pygame.Rect) -> None:
+        scene, px = self.scene, self.app.px
+
+        def place(width: int = 92) -> pygame.Rect:
+            return cut_right(bar, px(width)).inflate(-px(8), -px(18))
+
+        if self.client.curtain:
+            middle = self._curtain.button_place(scene.board)
+            lift = Button(middle, "Show my hand", self.client.lift_curtain, "primary", size=28)
+            scene.pointer.focus(scene.command(lift).key)
+        cut_right(bar, px(6))
+        menu, rules = place(), place()
+        for key, rect in reversed([(key, place()) for key in _BAR]):
+            scene.button(key, rect, tip=_BAR[key])
+        read = partial(self.open_rules, scene.topic or scene.heading()[1].lower())
+        tip = "Or right-click anything on the table"
+        scene.command(Button(rules, "Rules", read, tip=tip, size=22))
+        scene.command(Button(menu, "Menu", self._open_menu, tip="Esc. F1 lists the keys.", size=22))
+        if trouble := self.table.autosave and self.table.autosave.trouble:
+            save = self._unsaved.save_now
+            scene.command(
+                Button(place(130), "Not saved", save, "danger", tip=str(trouble), size=22)
+            )
+
+    def prompt(self) -> str:
+        client = self.client
+        if client.curtain:
+            return "The next hand is secret. Click the button, or press Tab and then Enter."
+        if not client.leaving or self.table.over:
+            return ""
+        if client.lingering:
+            return "Take your last move back, or pass the mouse on."
+        if self._pausing and self.app.settings.picks == "confirm":
+            return "Your pick is final once you pass the hand on."
+        if self._pausing:
+            return "The hand passes on in a moment, unless you take your pick back."
+        if self.table.is_early(self.scene.shown):
+            return "Your moves are sealed, and are made once the others have caught up."
+        return "Done. Undo now, if that was a slip." if self._can_undo else "Done."
+
+    def note(self) -> Note | None:
+        scene, panel, self._tip = self.scene, self.scene.panel, None
+        if scene.refusal and scene.refusal.code:
+            topic = f"{scene.topic}:{scene.refusal.code}".lstrip(":")
+            why = Command("Show the rule", partial(self.open_rules, topic))
+            return Note("Not allowed", scene.refusal.sentence, [why])
+        if panel.notice:
+            title, words, key = panel.notice
+            press = partial(scene.act, "press", key, quietly=True)
+            return Note(title, words, [Command(panel.targets[key].label, press)] if key else [])
+        seen = self.app.settings.tips_seen if self.app.settings.tips else panel.tips
+        self._tip = next((subject for subject in panel.tips if subject not in seen), None)
+        if self._tip is None:
+            return None
+        stop = Command("No more tips", partial(self._change_settings, tips=False))
+        tip = _tips()[self._tip]
+        return Note(tip["title"], tip["words"], [Command("Got it", self.moved), stop])
+
+    def commands(self) -> list[Command]:
+        if self._pausing:
+            back = Command("Take it back", partial(self.scene.click, "undo"), "Ctrl+Z")
+            tip = "Space" if self.client.lingering else "Settings can make a pick pass at once."
+            return [back, Command("Pass on", self._pass_on, tip, "primary")]
+        if self.table.over:
+            return [Command("See the result", self.conclude, style="primary")]
+        skip = Command("Skip ahead", self._hurry, "Space does the same.")
+        return [skip] * (self.client.mouse is None)
+
+    def fuse(self) -> float:
+        left = (self.table.paused_until - self.app.time) / _AFTER_A_PICK["pause"]
+        burning = 0 < left < math.inf and self._pausing and not self.client.lingering
+        return min(1, left) if burning else 0
+
+    # Time
+
+    def tick(self) -> None:
+        app, table, covered = self.app, self.table, self.app.scene is not self.scene
+        for warning in table.take_warnings():
+            app.toast(warning, "warning")
+            self.scene.refresh()
+        if covered and self._can_undo:
+            return  # The pause begins again once the person can see it.
+        for _ in range(_MOVES_A_FRAME):
+            if not self.client.tick(app.time):
+                break
+            if covered:
+                table.paused_until = app.time + app.duration(_UNSEEN_MOVE)
+            else:
+                self.scene.catch_up()
+        else:
+            app.wake()
+        if table.busy:
+            # A save is written in a moment, but a bot's thought is not worth many frames.
+            waited = app.time - table.paused_until
+            self._wake_at(app.time + min(_SLOW_POLL, max(_POLL, waited / 2)))
+        if app.time < table.paused_until:
+            self._wake_at(table.paused_until)
+
+    def update(self) -> None:
+        shown = not self.scene.busy and self.app.time >= self.table.paused_until
+        if self.is_over() and shown and not self._ended:
+            self._ended = True
+            self.conclude()
+        self._ended = self._ended and self.is_over()
+
+    def is_over(self) -> bool:
+        return self.table.over
+
+    def conclude(self) -> None:
+        show_result(self.app, self.table)
+
+    def changed(self, seconds: float) -> None:
+        client, seat = self.client, self.client.playing
+        self.table.paused_until = self.app.time + max(seconds, self._grace())
+        if client.curtain:
+            self._lower_curtain()
+        if seat is not None:
+            if seat != self._holder and client.shared:
+                self.scene.banner(f"Over to {short_name(client.players[seat].name)}")
+                sound.play("turn")
+            self._holder, self._hurrying = seat, False
+        elif self._hurrying:
+            self._hurry()
+
+    def moved(self) -> None:
+        """A move dismisses the tip, so that the next one can have its turn."""
+        if self._tip:
+            self._change_settings(tips_seen=(*self.app.settings.tips_seen, self._tip))
+            self._tip = None
+
+    def resume(self) -> None:
+        if self._can_undo:
+            self.table.paused_until = self.app.time + self._grace()
+        if self.client.curtain:
+            self._lower_curtain()
+
+    @property
+    def _can_undo(self) -> bool:
+        """Whether the holder has finished with a move that can still be taken back."""
+        return self.client.leaving and not self.client.why_no_undo(self.scene.shown)
+
+    @property
+    def _picked(self) -> bool:
+        return self.client.adapter.is_secret(self.client.showing)
+
+    @property
+    def _pausing(self) -> bool:
+        """Whether the mouse waits long enough to be worth buttons."""
+        return self.client.lingering or (self._picked and self._grace() > 0)
+
+    def _grace(self) -> float:
+        if not self._can_undo:
+            return 0
+        return _AFTER_A_PICK[self.app.settings.picks] if self._picked else _AFTER_A_VISIT
+
+    def _wake_at(self, when: float) -> None:
+        if when < math.inf and (self._poll_at <= self.app.time or when < self._poll_at):
+            self._poll_at = when
+            self.app.after(when - self.app.time)
+
+    def _pass_on(self) -> None:
+        self.client.lingering, self.table.paused_until = False, self.app.time
+        self.app.wake()
+
+    def _hurry(self) -> None:
+        """Skip what is playing out, and go on to the next person."""
+        if not self._pausing:  # A stray click must not make a pick final.
+            self.scene.skip()
+            self.table.paused_until, self._hurrying = self.app.time, True
+
+    def _lower_curtain(self) -> None:
+        self._curtain.fall()
+        self.scene.pointer.by_keys = False
+
+    # Input
+
+    def takes(self, event: pygame.Event) -> bool:
+        if self.client.curtain:
+            return self._curtain.swallows(event)
+        if event.type == pygame.MOUSEBUTTONDOWN and event.clicks > 1:
+            return self._pausing  # Its buttons lie where the card was dropped.
+        return False
+
+    def handle(self, event: pygame.Event) -> None:
+        scene, app = self.scene, self.app
+        if is_key(event, pygame.K_SPACE) and self._pausing and not self.client.curtain:
+            self._pass_on()
+        elif event.type == pygame.MOUSEBUTTONDOWN or is_key(event, pygame.K_SPACE):
+            if self.client.playing is None:
+                self._hurry()
+        elif is_key(event, pygame.K_ESCAPE):
+            if not scene.put_back():
+                self._open_menu()
+        elif app.ctrl and is_key(event, pygame.K_z, pygame.K_y):
+            scene.click("redo" if event.key == pygame.K_y or app.shift else "undo")
+        elif is_key(event, pygame.K_h):
+            scene.click("hint")
+        elif is_key(event, pygame.K_l):
+            open_log(app, self.table)
+        elif is_key(event, pygame.K_F1):
+            show_keys(app, [*scene.keys, *_KEYS])
+
+    def _open_menu(self) -> None:
+        self.app.push(GameMenu(self.app, self.client, [*self.scene.keys, *_KEYS]))
+
+    def _change_settings(self, **changes: Any) -> None:
+        self.app.change_settings(**changes)
+        self.scene.refresh()
+
+    # Leaving
+
+    def may_leave(self, try_again: Callable[[], object]) -> bool:
+        return self._unsaved.may_leave(try_again)
+
+    def rescue(self) -> Path | None:
+        return self.table.save_now()
+
+    def close(self) -> None:
+        self.table.close()
