@@ -6,6 +6,7 @@ from statistics import fmean
 from rally_desktop import rig
 from rally_desktop.cli.bench.timing import seconds
 from rally_desktop.rig.bots import Bot
+from rally_desktop.table.bot_loop import turns
 
 GAMES = 20
 
@@ -18,11 +19,7 @@ def measure() -> dict[str, float]:
 def _decisions(seed: int) -> list[float]:
     """Of both seats, in one game."""
     game, _ = rig.new_game("AB", seed)
-    bot, spent = Bot("hard", seed), []
-
-    def play(seat: int) -> None:
-        rig.apply(game, bot.decide(rig.view(game, seat), seat))
-
+    moves, spent = turns(game, [Bot("hard", seed)] * 2), []
     while not game.over:
-        spent.append(seconds(partial(play, rig.waiting(game)[0])))
+        spent.append(seconds(partial(next, moves)))
     return spent
