@@ -25,9 +25,9 @@ def surface_cache(megabytes: float) -> SurfaceCache:
     return LRUCache(most, lambda surface: min(most, 4 * surface.width * surface.height + _OVERHEAD))
 
 
-PICTURES = surface_cache(26)
+PICTURES = surface_cache(20)
 """Things at the size that they are shown. It is emptied when a table is set."""
-MASTERS = surface_cache(26)
+MASTERS = surface_cache(24)
 """Drawings that are slow to rasterise, and are shrunk to make pictures."""
 
 
