@@ -81,8 +81,8 @@ def fingerprint(game: Game, seat: int) -> str:
     return _checksum(game, seat, in_turn(game) and bool(game.seats[seat].stash))
 
 
-def still_holds(game: Game, seat: int, sealed_on: str) -> bool:
-    return any(_checksum(game, seat, places) == sealed_on for places in (False, True))
+def still_holds(game: Game, seat: int, fingerprint: str) -> bool:
+    return any(_checksum(game, seat, places) == fingerprint for places in (False, True))
 
 
 def undo_barrier(events: Sequence[Event], seat: int) -> str | None:

@@ -139,7 +139,7 @@ class GameAdapter(ABC, Generic[G, M, E]):
     # Telling the story.
 
     @abstractmethod
-    def write(self, lines: list[Line], game: G, events: Sequence[E], round: int) -> None:
+    def write(self, log: list[Line], game: G, events: Sequence[E], round: int) -> None:
         """Log one move's public events. It began in `round`, and led to `game`."""
 
     @abstractmethod

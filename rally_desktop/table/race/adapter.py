@@ -1,6 +1,6 @@
 """The race's rules, as the table sees them."""
 
-from collections.abc import Collection, Iterable, Sequence
+from collections.abc import Iterable, Sequence
 from functools import lru_cache
 from pathlib import Path
 from typing import Any, get_args
@@ -12,7 +12,6 @@ from rally_desktop.content.nodes import Node
 from rally_desktop.content.track.assembly import Track
 from rally_desktop.content.track.catalogue import find_track, random_track
 from rally_desktop.content.track.tile import Side
-from rally_desktop.core.refusal import Refusal
 from rally_desktop.rules import Game, Move, View, foresight, order, sealing, secrets, standings
 from rally_desktop.rules.cards import Box, Rule
 from rally_desktop.rules.course import Course
@@ -20,13 +19,12 @@ from rally_desktop.rules.dice import MOST_PIPS
 from rally_desktop.rules.events import Did, Event
 from rally_desktop.rules.start import why_not_start
 from rally_desktop.rules.state import Edition, Phase
-from rally_desktop.table.adapter import Bot, GameAdapter, Hint, Line, Opening
+from rally_desktop.table.adapter import Bot, GameAdapter, Hint, Opening
 from rally_desktop.table.counts import Counts
 from rally_desktop.table.race import hint_reasons, hints, log, stored
 from rally_desktop.table.race.counts import race_counts
 from rally_desktop.table.race.statistics import statistics
 from rally_desktop.table.setup import CannotStart, Player, Setup
-from rally_desktop.table.statistics import Statistic
 
 
 class RaceAdapter(GameAdapter[Game, Move, Event]):
@@ -35,6 +33,29 @@ class RaceAdapter(GameAdapter[Game, Move, Event]):
     move_types = get_args(Move)
     game_type = Game
     faces = tuple(str(pips) for pips in range(1, MOST_PIPS + 1))
+
+    check = staticmethod(rules.check)
+    apply = staticmethod(rules.apply)
+    legal_moves = staticmethod(rules.legal_moves)
+    waiting = staticmethod(rules.waiting)
+    view = staticmethod(rules.view)
+    seen = staticmethod(rules.seen)
+    redeal = staticmethod(secrets.redeal)
+    places = staticmethod(standings.places)
+    write = staticmethod(log.write)
+    recap = staticmethod(log.recap)
+    statistics = staticmethod(statistics)
+    dump = staticmethod(stored.dump)
+    queue = staticmethod(order.queue)
+    in_turn = staticmethod(order.in_turn)
+    idle_move = staticmethod(order.idle_move)
+    needless_answer = staticmethod(foresight.needless_answer)
+    undo_barrier = staticmethod(sealing.undo_barrier)
+    look_ahead = staticmethod(sealing.look_ahead)
+    reveals = staticmethod(sealing.reveals_picks)
+    apart = staticmethod(sealing.apart)
+    fingerprint = staticmethod(sealing.fingerprint)
+    still_holds = staticmethod(sealing.still_holds)
 
     def start(self, setup: Setup, track: Track | None = None) -> Opening[Game, Event]:
         box = shipped_box() if setup.cards is None else read_cards(Path(setup.cards))
@@ -46,21 +67,6 @@ class RaceAdapter(GameAdapter[Game, Move, Event]):
 
     def again(self, game: Game, setup: Setup) -> Opening[Game, Event]:
         return _deal(game.box, game.course, setup, game.edition, game.turning)
-
-    def check(self, game: Game, move: Move) -> Refusal | None:
-        return rules.check(game, move)
-
-    def apply(self, game: Game, move: Move) -> list[Event]:
-        return rules.apply(game, move)
-
-    def legal_moves(self, game: Game, seat: int) -> Iterable[Move]:
-        return rules.legal_moves(game, seat)
-
-    def waiting(self, game: Game) -> list[int]:
-        return rules.waiting(game)
-
-    def view(self, game: Game, seat: int | None) -> View:
-        return rules.view(game, seat)
 
     def copy(self, game: Game) -> Game:
         return game.copy()
@@ -90,21 +96,9 @@ class RaceAdapter(GameAdapter[Game, Move, Event]):
     def winners(self, game: Game) -> tuple[int, ...]:
         return game.winners
 
-    def places(self, game: Game) -> list[int]:
-        return standings.places(game)
-
-    def write(self, lines: list[Line], game: Game, events: Sequence[Event], round: int) -> None:
-        log.write(lines, game, events, round)
-
-    def recap(self, game: Game, events: Sequence[Event], seat: int) -> list[Line]:
-        return log.recap(game, events, seat)
-
     def advise(self, view: Game, move: Move) -> tuple[str, str]:
         said = hints.result(view, move), hint_reasons.reason(view, move)
         return f"{hints.instruction(view, move)}.", " ".join(filter(None, said))
-
-    def statistics(self, events: Sequence[Event], seats: int) -> list[Statistic]:
-        return statistics(events, seats)
 
     def counts(
         self, opening: Opening[Game, Event], events: Sequence[Event], won: dict[int, int]
@@ -115,15 +109,9 @@ class RaceAdapter(GameAdapter[Game, Move, Event]):
     def cards(self, game: Game) -> Box:
         return game.box
 
-    def undo_barrier(self, events: Sequence[Event], seat: int) -> str | None:
-        return sealing.undo_barrier(events, seat)
-
     def rolls(self, events: Sequence[Event]) -> Iterable[tuple[int, str]]:
         rolled = (event for event in events if event.did is Did.ROLLED)
         return [(event.seat or 0, str(die.pips)) for event in rolled for die in event.dice]
-
-    def dump(self, game: Game) -> Any:
-        return stored.dump(game)
 
     def load(self, data: Any, box: Any) -> Game:
         cards, course = box
@@ -137,26 +125,14 @@ class RaceAdapter(GameAdapter[Game, Move, Event]):
     def load_box(self, cards: Node, track: Track | None) -> tuple[Box, Course | None]:
         return cards_in(cards), track.course if track else None
 
-    def seen(self, events: Sequence[Event], seat: int | None) -> list[Event]:
-        return rules.seen(events, seat)
-
     def is_secret(self, game: Game) -> bool:
         return game.phase is Phase.DRAFT and not game.between
-
-    def redeal(self, game: Game, seed: int, seat: int | None, open_hands: Collection[int]) -> Game:
-        return secrets.redeal(game, seed, seat, open_hands)
 
     def without_face_down(self, view: Game, seat: int) -> Game:
         blind = view.copy()
         if not blind.seats[seat].tasks:  # A short deck asks for one of them.
             blind.seats[seat].stash = ()
         return blind
-
-    def queue(self, game: Game) -> list[int]:
-        return order.queue(game)
-
-    def in_turn(self, game: Game) -> bool:
-        return order.in_turn(game)
 
     def next_person(self, game: Game, able: Sequence[int], last: int) -> int:
         """Vent goes in turn, and the leader races first."""
@@ -165,29 +141,8 @@ class RaceAdapter(GameAdapter[Game, Move, Event]):
         places = standings.places(game) if game.phase is Phase.RACE else [0] * len(game.seats)
         return min(able, key=lambda seat: (places[seat], seat < last))
 
-    def needless_answer(self, game: Game, seat: int) -> Move | None:
-        return foresight.needless_answer(game, seat)
-
-    def idle_move(self, game: Game, seat: int, watched: bool) -> Move | None:
-        return order.idle_move(game, seat, watched)
-
-    def look_ahead(self, game: Game, seat: int) -> Game | None:
-        return sealing.look_ahead(game, seat)
-
-    def reveals(self, game: Game, move: Move) -> bool:
-        return sealing.reveals_picks(game, move)
-
-    def apart(self, game: Game, seat: int) -> Game:
-        return sealing.apart(game, seat)
-
     def rehearse(self, ahead: Game, move: Move) -> list[Event]:
         return sealing.rehearse(_as_view(ahead), move)
-
-    def fingerprint(self, game: Game, seat: int) -> str:
-        return sealing.fingerprint(game, seat)
-
-    def still_holds(self, game: Game, seat: int, fingerprint: str) -> bool:
-        return sealing.still_holds(game, seat, fingerprint)
 
 
 ADAPTER = RaceAdapter()

@@ -9,7 +9,6 @@ import msgspec
 
 from rally_desktop import rig
 from rally_desktop.content.track.assembly import Track
-from rally_desktop.core.refusal import Refusal
 from rally_desktop.rig import Event, Game, Move, words
 from rally_desktop.rig.bots import Bot
 from rally_desktop.rig.events import Fitted, Rolled, RoundBegan
@@ -22,7 +21,6 @@ from rally_desktop.rig.state import SEATS, Phase
 from rally_desktop.table.adapter import GameAdapter, Line, Opening
 from rally_desktop.table.rig.statistics import statistics
 from rally_desktop.table.setup import CannotStart, Player, Setup
-from rally_desktop.table.statistics import Statistic
 
 _RECAP_LINES = 20
 _BOT_NAMES = {"random": "Gremlin", "easy": "Apprentice", "normal": "Tinker", "hard": "Engineer"}
@@ -35,6 +33,13 @@ class RigAdapter(GameAdapter[Game, Move, Event]):
     game_type = Game
     faces = tuple(map(str, COLOURS))
 
+    check = staticmethod(rig.check)
+    apply = staticmethod(rig.apply)
+    legal_moves = staticmethod(rig.legal_moves)
+    waiting = staticmethod(rig.waiting)
+    view = staticmethod(rig.view)
+    statistics = staticmethod(statistics)
+
     def start(self, setup: Setup, track: Track | None = None) -> Opening[Game, Event]:
         if len(setup.players) != len(SEATS):
             raise CannotStart(f"Rig is for two players, not {len(setup.players)}.")
@@ -44,21 +49,6 @@ class RigAdapter(GameAdapter[Game, Move, Event]):
         )
         names = one, f"{other} 2" if other.casefold() == one.casefold() else other
         return Opening(*rig.new_game(names, setup.seed or 0))
-
-    def check(self, game: Game, move: Move) -> Refusal | None:
-        return rig.check(game, move)
-
-    def apply(self, game: Game, move: Move) -> list[Event]:
-        return rig.apply(game, move)
-
-    def legal_moves(self, game: Game, seat: int) -> Iterable[Move]:
-        return rig.legal_moves(game, seat)
-
-    def waiting(self, game: Game) -> list[int]:
-        return rig.waiting(game)
-
-    def view(self, game: Game, seat: int | None) -> Game:
-        return rig.view(game, seat)
 
     def redeal(self, game: Game, seed: int, seat: int | None, open_hands: Collection[int]) -> Game:
         return replace(rig.view(game, seat), streams=streams_of(seed))
@@ -99,23 +89,20 @@ class RigAdapter(GameAdapter[Game, Move, Event]):
     def places(self, game: Game) -> list[int]:
         return [1, 1] if game.over and not game.winners else super().places(game)
 
-    def write(self, lines: list[Line], game: Game, events: Sequence[Event], round: int) -> None:
+    def write(self, log: list[Line], game: Game, events: Sequence[Event], round: int) -> None:
         names = [player.name for player in game.players]
         for event in events:
             if isinstance(event, RoundBegan):
                 round = event.round
             if text := rig.narrate(event, names):
                 seat = getattr(event, "seat", None)
-                lines.append(Line(round, text, seat, heading=isinstance(event, RoundBegan)))
+                log.append(Line(round, text, seat, heading=isinstance(event, RoundBegan)))
 
     def recap(self, game: Game, events: Sequence[Event], seat: int) -> list[Line]:
         lines: list[Line] = []
         self.write(lines, game, events, game.round)
         since = dropwhile(lambda line: line.seat == seat, lines)
         return [line for line in since if not line.heading][-_RECAP_LINES:]
-
-    def statistics(self, events: Sequence[Event], seats: int) -> list[Statistic]:
-        return statistics(events, seats)
 
     def advise(self, view: Game, move: Move) -> tuple[str, str]:
         return f"{words.advise(view, move)}.", " ".join(words.foresee(view, move))

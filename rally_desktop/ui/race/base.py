@@ -1,10 +1,7 @@
 """What the parts of the race table share: its areas, its bench, and ways to draw a target."""
 
-from __future__ import annotations
-
 from collections.abc import Callable
 from functools import cache
-from typing import TYPE_CHECKING
 
 import pygame
 
@@ -13,6 +10,7 @@ from rally_desktop.controls.race.state import RacePanel
 from rally_desktop.rules.machine import Machine
 from rally_desktop.rules.state import Game, Seat
 from rally_desktop.table import Client
+from rally_desktop.ui.app import App
 from rally_desktop.ui.paint import palette
 from rally_desktop.ui.paint.blocks import draw_centred, put
 from rally_desktop.ui.paint.text import paragraph
@@ -22,9 +20,6 @@ from rally_desktop.ui.tabletop.host import Host
 from rally_desktop.ui.tabletop.marks import dashed, draw_ring
 from rally_desktop.ui.tabletop.scene import TableScene
 from rally_desktop.ui.track.view import TrackView
-
-if TYPE_CHECKING:
-    from rally_desktop.ui.app import App
 
 COLOURS: dict[Mark, palette.Rgb] = {
     "lit": palette.GOOD,

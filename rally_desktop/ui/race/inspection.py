@@ -1,9 +1,6 @@
 """Each seat's machine in turn, opened over the table."""
 
-from __future__ import annotations
-
 from functools import partial
-from typing import TYPE_CHECKING
 
 import pygame
 
@@ -11,6 +8,7 @@ from rally_desktop.controls.race.pending import in_order
 from rally_desktop.core.phrases import counted, signed
 from rally_desktop.rules.machine import Fitted
 from rally_desktop.rules.state import Game
+from rally_desktop.ui.app import App
 from rally_desktop.ui.form import is_key
 from rally_desktop.ui.paint import palette
 from rally_desktop.ui.paint.cards import card_face
@@ -22,9 +20,6 @@ from rally_desktop.ui.race.dashboard import standing
 from rally_desktop.ui.race.zoom import card_tooltip
 from rally_desktop.ui.scene import Size
 from rally_desktop.ui.widgets import Label, Option, Sheet, cut_top
-
-if TYPE_CHECKING:
-    from rally_desktop.ui.app import App
 
 _WAYS = {"Previous": -1, "Next": 1}
 

@@ -1,9 +1,7 @@
 """The race table. Each module beside this one draws one part of the seat's controls."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
-from typing import TYPE_CHECKING, ClassVar
+from typing import ClassVar
 
 import pygame
 
@@ -17,6 +15,7 @@ from rally_desktop.rules.events import Did, Event
 from rally_desktop.rules.state import Phase
 from rally_desktop.rules.words import PHASE_GISTS
 from rally_desktop.table import Client, Line
+from rally_desktop.ui.app import App
 from rally_desktop.ui.paint import palette
 from rally_desktop.ui.paint.steps import Steps
 from rally_desktop.ui.paint.tooltip import Tooltip
@@ -32,9 +31,6 @@ from rally_desktop.ui.race.stash import Stash
 from rally_desktop.ui.race.zoom import Zoom, card_tooltip
 from rally_desktop.ui.tabletop.host import Host
 from rally_desktop.ui.tabletop.marks import draw_ring
-
-if TYPE_CHECKING:
-    from rally_desktop.ui.app import App
 
 _LARGEST_CARD = 184
 _KEPT_CLEAR = {

@@ -1,9 +1,6 @@
 """Rig's table."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator, Sequence
-from typing import TYPE_CHECKING
 
 import pygame
 
@@ -22,6 +19,7 @@ from rally_desktop.rig.state import Phase, rival
 from rally_desktop.rig.words import PHASE_GISTS
 from rally_desktop.table import Client
 from rally_desktop.ui import sound
+from rally_desktop.ui.app import App
 from rally_desktop.ui.form import is_key
 from rally_desktop.ui.paint import palette
 from rally_desktop.ui.paint.blocks import draw_centred
@@ -35,9 +33,6 @@ from rally_desktop.ui.rig.still import draw_moment, rehearse
 from rally_desktop.ui.tabletop.host import Host
 from rally_desktop.ui.tabletop.scene import TableScene
 from rally_desktop.ui.widgets import Button
-
-if TYPE_CHECKING:
-    from rally_desktop.ui.app import App
 
 _PILLS = {Phase.ROLL: "Roll", Phase.CANCEL: "Roll", Phase.POP: "Resolve", Phase.RESOLVE: "Resolve"}
 _PILLS |= {Phase.COLLECT: "Collect", Phase.OVER: ""}

@@ -1,7 +1,5 @@
 """After a fault of ours: save the user's work, write a log, and say where both are."""
 
-from __future__ import annotations
-
 import platform
 import sys
 import tempfile
@@ -9,17 +7,14 @@ import traceback
 from contextlib import suppress
 from datetime import datetime
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 import pygame
 
 from rally_desktop import __version__
 from rally_desktop.content.newfile import write_new
 from rally_desktop.folders import user_data
+from rally_desktop.ui.app import App
 from rally_desktop.ui.widgets.dialogs import Dialog, Option
-
-if TYPE_CHECKING:
-    from rally_desktop.ui.app import App
 
 
 def report_crash(app: App, error: Exception) -> None:

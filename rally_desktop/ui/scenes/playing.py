@@ -198,7 +198,8 @@ class Playing(Host):
     @property
     def _can_undo(self) -> bool:
         """Whether the holder has finished with a move that can still be taken back."""
-        return self.client.leaving and not self.client.why_no_undo(self.scene.shown)
+        seat = self.client.mouse
+        return seat is not None and self.client.leaving and not self.client.why_no_undo(seat)
 
     @property
     def _picked(self) -> bool:

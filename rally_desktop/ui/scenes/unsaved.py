@@ -1,18 +1,13 @@
 """The question that stands between a game that is not on disk and its end."""
 
-from __future__ import annotations
-
 from collections.abc import Callable
 from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 from rally_desktop.table import Table
+from rally_desktop.ui.app import App
 from rally_desktop.ui.widgets import Option, ask, choose_file, message
 from rally_desktop.ui.widgets.dialogs import Dialog
-
-if TYPE_CHECKING:
-    from rally_desktop.ui.app import App
 
 
 class UnsavedGame:

@@ -1,13 +1,8 @@
 """The curtain of a secret Draft, which no input that was meant for the last hand can lift."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
 import pygame
 
-if TYPE_CHECKING:
-    from rally_desktop.ui.app import App
+from rally_desktop.ui.app import App
 
 _QUIET_SECONDS = 0.8
 

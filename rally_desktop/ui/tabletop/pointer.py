@@ -1,20 +1,16 @@
 """Things to point at. The keyboard is a second pointer, which hops from one to the next."""
 
-from __future__ import annotations
-
 from collections.abc import Callable, Hashable
 from dataclasses import dataclass
-from typing import TYPE_CHECKING, Protocol
+from typing import Protocol
 
 import pygame
 
 from rally_desktop.controls.panel import Preview
+from rally_desktop.ui.app import App
 from rally_desktop.ui.drag import Drag, Point, has_strayed
 from rally_desktop.ui.form import ARROWS, ENTER, is_key
 from rally_desktop.ui.paint.tooltip import Tooltip
-
-if TYPE_CHECKING:
-    from rally_desktop.ui.app import App
 
 Action = Callable[[], object]
 

@@ -1,11 +1,9 @@
 """A game at the table: it draws one seat's controls, and hands them the mouse and the keys."""
 
-from __future__ import annotations
-
 from collections.abc import Callable
 from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING, Any, ClassVar, Generic, TypeVar
+from typing import Any, ClassVar, Generic, TypeVar
 
 import pygame
 
@@ -14,6 +12,7 @@ from rally_desktop.controls.seat import AnyControls, SeatControls
 from rally_desktop.core.refusal import Refusal
 from rally_desktop.table import Client
 from rally_desktop.ui import sound
+from rally_desktop.ui.app import App
 from rally_desktop.ui.form import is_key
 from rally_desktop.ui.paint import palette
 from rally_desktop.ui.paint.panels import draw_focus
@@ -29,9 +28,6 @@ from rally_desktop.ui.tabletop.pointer import Pointer, Spot
 from rally_desktop.ui.tabletop.topbar import pill_rects, top_bar
 from rally_desktop.ui.tabletop.tweens import Tweens
 from rally_desktop.ui.widgets import Button, cut_right, cut_top
-
-if TYPE_CHECKING:
-    from rally_desktop.ui.app import App
 
 P = TypeVar("P", bound=Panel)
 
@@ -60,6 +56,7 @@ class TableScene(TableHooks, Scene, Generic[P]):
         self.form.keyboard = False
         self._size = app.size
         self._version: int | None = None
+        self._playing: int | None = None
         self._banner, self._prompt = ("", 0.0, 0.0), ""
         self._refused_at = (pygame.Rect(), 0.0)
         self._pointed_out: list[pygame.Rect] = []
@@ -188,7 +185,9 @@ class TableScene(TableHooks, Scene, Generic[P]):
             return
         self._version = client.version
         self.refresh()
-        if not first and client.showing is self.panel.game:  # Only a hint has come.
+        playing, self._playing = self._playing, client.playing
+        if not first and client.showing is self.panel.game and playing == self._playing:
+            # Only a hint has come.
             self.panel = self.controls.panel()
             return
         events, _, redraw = client.take_news()

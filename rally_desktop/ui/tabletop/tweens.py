@@ -1,15 +1,11 @@
 """Things slide to where they belong. Input always uses the place, never the slide."""
 
-from __future__ import annotations
-
 import math
 from collections.abc import Hashable
-from typing import TYPE_CHECKING
 
 import pygame
 
-if TYPE_CHECKING:
-    from rally_desktop.ui.app import App
+from rally_desktop.ui.app import App
 
 _SECONDS = 0.055
 """The time in which a thing covers about two thirds of its way."""

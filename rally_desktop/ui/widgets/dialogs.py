@@ -1,14 +1,12 @@
 """Boxes over a dimmed scene: questions, menus and the list of keys."""
 
-from __future__ import annotations
-
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from functools import partial
-from typing import TYPE_CHECKING
 
 import pygame
 
+from rally_desktop.ui.app import App
 from rally_desktop.ui.form import is_key
 from rally_desktop.ui.paint import palette
 from rally_desktop.ui.paint.blocks import put
@@ -21,9 +19,6 @@ from rally_desktop.ui.widgets.labels import Label
 from rally_desktop.ui.widgets.layout import columns, cut_bottom, cut_right, cut_top
 from rally_desktop.ui.widgets.lists import add_page
 from rally_desktop.ui.widgets.theme import Style
-
-if TYPE_CHECKING:
-    from rally_desktop.ui.app import App
 
 MENU_KEYS = (
     ("Tab, Shift+Tab", "Go to the next thing, or the one before"),

@@ -1,16 +1,14 @@
 """Choosing a file to open, or a name to save under."""
 
-from __future__ import annotations
-
 import os
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 import pygame
 
 from rally_desktop.folders import user_data
+from rally_desktop.ui.app import App
 from rally_desktop.ui.paint import palette
 from rally_desktop.ui.paint.blocks import put
 from rally_desktop.ui.paint.glyphs import glyph
@@ -23,9 +21,6 @@ from rally_desktop.ui.widgets.fields import TextField
 from rally_desktop.ui.widgets.labels import Label
 from rally_desktop.ui.widgets.layout import cut_bottom, cut_left, cut_right, cut_top
 from rally_desktop.ui.widgets.lists import ScrollList
-
-if TYPE_CHECKING:
-    from rally_desktop.ui.app import App
 
 
 @dataclass(frozen=True, order=True)
