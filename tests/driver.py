@@ -5,7 +5,7 @@ from dataclasses import replace
 import pygame
 
 from rally_desktop.ui.app import WAKE, App
-from rally_desktop.ui.interlude import Interlude
+from rally_desktop.ui.loading_overlay import LoadingOverlay
 from rally_desktop.ui.scenes.title import TitleScene
 from rally_desktop.ui.widgets import Button, Choice, Label, ScrollList, TextField
 
@@ -55,8 +55,8 @@ class Driver:
     def frame(self, dt=FRAME):
         """One frame, and then all that it takes to set a table."""
         self.app.frame(pygame.event.get(), dt, drawing=self.drawing)
-        if isinstance(self.scene, Interlude):
-            while isinstance(self.scene, Interlude):
+        if isinstance(self.scene, LoadingOverlay):
+            while isinstance(self.scene, LoadingOverlay):
                 self.app.frame([], FRAME, drawing=False)
             self.frame()
 

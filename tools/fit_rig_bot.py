@@ -1,4 +1,4 @@
-"""Fit the weights of Rig's hard bot, and print them for rally_desktop/rig/judgement.py.
+"""Fit the weights of Rig's hard bot, and print them for rally_desktop/rig/evaluation.py.
 
 Run it from the project's folder with `python -m tools.fit_rig_bot`. It takes about two minutes.
 Bots play with a few random moves mixed in, and a logistic regression learns to tell from each
@@ -12,7 +12,7 @@ from collections import defaultdict
 
 from rally_desktop import rig
 from rally_desktop.rig.bots import Bot
-from rally_desktop.rig.judgement import Signs, lead
+from rally_desktop.rig.evaluation import Signs, lead
 from rally_desktop.rig.moves import Done
 
 GAMES = 10_000

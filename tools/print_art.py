@@ -23,7 +23,7 @@ from rally_desktop.ui.paint import (
     icons,
     pawns,
     posters,
-    prints,
+    prerendered,
     sprites,
     svg,
     valves,
@@ -31,7 +31,7 @@ from rally_desktop.ui.paint import (
 from rally_desktop.ui.paint.gauge import gauge
 from rally_desktop.ui.paint.palette import SEATS
 from rally_desktop.ui.rig import art as rig
-from rally_desktop.ui.scenes.seats import marker
+from rally_desktop.ui.scenes.seat_widgets import marker
 from rally_desktop.ui.track.markers import token
 from rally_desktop.ui.window import ICON
 
@@ -122,7 +122,7 @@ def drawings() -> dict[str, Drawing]:
     asked: dict[str, Drawing] = {}
 
     def note(source: str, width: int, height: int) -> bytes:
-        asked[prints.print_name(source, width, height)] = source, width, height
+        asked[prerendered.print_name(source, width, height)] = source, width, height
         blank = io.BytesIO()
         pygame.image.save(pygame.Surface((width, height), 0, 8), blank, "bmp")
         return blank.getvalue()
@@ -134,8 +134,8 @@ def drawings() -> dict[str, Drawing]:
 
 def main() -> None:
     wanted = drawings()
-    old = {name: file for name in wanted if (file := prints.find_print(*wanted[name]))}
-    prints.close_album()  # Windows will not replace an open file
+    old = {name: file for name in wanted if (file := prerendered.find_print(*wanted[name]))}
+    prerendered.close_album()  # Windows will not replace an open file
     # The largest first, so that the cores finish together.
     missing = sorted(wanted.keys() - old.keys(), key=lambda name: -wanted[name][1])
     with ProcessPoolExecutor(mp_context=multiprocessing.get_context("spawn")) as pool:
@@ -145,8 +145,8 @@ def main() -> None:
         for name in sorted(wanted):
             # Undated, so that reruns are identical.
             album.writestr(ZipInfo(name), old.get(name) or new[name].result())
-    if not prints.ALBUM.is_file() or prints.ALBUM.read_bytes() != packed.getvalue():
-        write_safely(prints.ALBUM, packed.getvalue())
+    if not prerendered.ALBUM.is_file() or prerendered.ALBUM.read_bytes() != packed.getvalue():
+        write_safely(prerendered.ALBUM, packed.getvalue())
     print(f"{len(new)} of {len(wanted)} pictures were new.", file=sys.stderr)
 
 

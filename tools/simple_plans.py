@@ -8,9 +8,9 @@ from collections.abc import Callable
 from dataclasses import dataclass, replace
 
 from rally_desktop import bots, rules
-from rally_desktop.bots import habits
-from rally_desktop.bots.outlook import Outlook
-from rally_desktop.bots.style import CAREFUL, Style
+from rally_desktop.bots import heuristics
+from rally_desktop.bots.valuation import Outlook
+from rally_desktop.bots.weights import CAREFUL, Style
 from rally_desktop.rules import Move, View, moves
 from rally_desktop.rules.cards import Deck
 from rally_desktop.table import Player, Setup, adapter_named
@@ -23,7 +23,7 @@ class Plan:
     style: Style = CAREFUL
 
     def decide(self, view: View, seat: int) -> Move:
-        options = habits.options(Outlook(view, seat, self.style))
+        options = heuristics.options(Outlook(view, seat, self.style))
         return next(option.move for option in options if self.allows(view, option.move))
 
 

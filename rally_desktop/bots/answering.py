@@ -2,11 +2,11 @@
 
 from collections.abc import Iterable
 
-from rally_desktop.bots import fitting, racing
-from rally_desktop.bots.driving import Driver
-from rally_desktop.bots.outlook import USUAL_PACE, Option, Outlook, ranked
+from rally_desktop.bots import placement, racing
+from rally_desktop.bots.effect_values import Driver
 from rally_desktop.bots.prices import HUE, MEAN_PIPS, gain_of
 from rally_desktop.bots.road import Way
+from rally_desktop.bots.valuation import USUAL_PACE, Option, Outlook, ranked
 from rally_desktop.rules import Move, layouts, moves
 from rally_desktop.rules.cards import Kind
 from rally_desktop.rules.challenges import crowd_pay, dice_of
@@ -32,7 +32,7 @@ def replies(outlook: Outlook) -> Iterable[Option]:
     game, me = outlook.game, outlook.me
     task = me.tasks[-1]
     if isinstance(task, Breakage):
-        return fitting.sheds(outlook, owed(game, me))
+        return placement.sheds(outlook, owed(game, me))
     if isinstance(task, Pause):
         return ranked([*racing.challenge_moves(Driver(outlook)), Option(0, moves.Pass(me.index))])
     choices = answers(game, me, task)

@@ -4,8 +4,8 @@ from collections.abc import Iterator
 from math import fsum
 
 from rally_desktop.bots.forecast import Forecast, Stock
-from rally_desktop.bots.outlook import USUAL_PACE, Option, Outlook
 from rally_desktop.bots.prices import MEAN_PIPS
+from rally_desktop.bots.valuation import USUAL_PACE, Option, Outlook
 from rally_desktop.rules import moves
 from rally_desktop.rules.boosts import repeats, targets, why_not_play
 from rally_desktop.rules.cards import Boost, Kind, Rule, Step

@@ -2,11 +2,11 @@
 
 from collections.abc import Iterator
 
-from rally_desktop.bots import boosting, fitting
+from rally_desktop.bots import boosting, placement
 from rally_desktop.bots.forecast import Forecast, Stock
-from rally_desktop.bots.luck import stream_for
-from rally_desktop.bots.outlook import Option, Outlook
 from rally_desktop.bots.prices import HUE
+from rally_desktop.bots.random_stream import stream_for
+from rally_desktop.bots.valuation import Option, Outlook
 from rally_desktop.core.chance import below
 from rally_desktop.rules import Move, moves
 from rally_desktop.rules.cards import Boost, Card, Corner, Part
@@ -34,7 +34,7 @@ def picks(outlook: Outlook, seed: int) -> Iterator[Option]:
             slip, stream = below(stream, _GRAIN)
             scored[index] = score + blur * slip / _GRAIN, use
     for score, use in sorted(scored, key=lambda pair: -pair[0]):
-        if move := fitting.build(outlook, use) if isinstance(use, Part) else use:
+        if move := placement.build(outlook, use) if isinstance(use, Part) else use:
             yield Option(score, move)
 
 

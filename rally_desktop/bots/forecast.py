@@ -4,8 +4,8 @@ from dataclasses import dataclass
 from operator import itemgetter
 from typing import NamedTuple
 
-from rally_desktop.bots.outlook import USUAL_PACE, Outlook, sated
 from rally_desktop.bots.prices import HUE, MIXED, USUAL_TERRAIN, Gain, Holding
+from rally_desktop.bots.valuation import USUAL_PACE, Outlook, sated
 from rally_desktop.rules.challenges import challenge_here
 from rally_desktop.rules.checks import may_vent
 from rally_desktop.rules.course import SELLS

@@ -4,9 +4,9 @@ from statistics import median_low
 from typing import NamedTuple
 
 from rally_desktop.bots import search
-from rally_desktop.bots.outlook import Outlook
-from rally_desktop.bots.rehearsal import Ending, rehearse
-from rally_desktop.bots.style import CAREFUL
+from rally_desktop.bots.rollout import Ending, roll_out
+from rally_desktop.bots.valuation import Outlook
+from rally_desktop.bots.weights import CAREFUL
 from rally_desktop.core.phrases import counted
 from rally_desktop.rules import Move, View
 from rally_desktop.rules.state import Phase
@@ -28,7 +28,7 @@ def hint(view: View, seat: int, seed: int = 0) -> Hint:
         parts = counted(max(1, len(me.machine) + min(0, me.gauge)), "part")
         return Hint(move, f"Expect to end the round with {parts} and {counted(me.cogs, 'Cog')}.")
     games = (search.sampled(view, seat, seed + 1, sample) for sample in range(_SAMPLES))
-    return Hint(move, _expectation([rehearse(outlook, game, move) for game in games]))
+    return Hint(move, _expectation([roll_out(outlook, game, move) for game in games]))
 
 
 def _expectation(endings: list[Ending]) -> str:

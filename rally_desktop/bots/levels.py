@@ -3,10 +3,10 @@
 from dataclasses import dataclass
 from typing import Protocol
 
-from rally_desktop.bots import habits, search
-from rally_desktop.bots.luck import stream_for
-from rally_desktop.bots.outlook import Outlook
-from rally_desktop.bots.style import CAREFUL, CARELESS, Style
+from rally_desktop.bots import heuristics, search
+from rally_desktop.bots.random_stream import stream_for
+from rally_desktop.bots.valuation import Outlook
+from rally_desktop.bots.weights import CAREFUL, CARELESS, Style
 from rally_desktop.core.chance import below
 from rally_desktop.core.levels import LEVELS
 from rally_desktop.rules import Move, View, legal_moves
@@ -32,7 +32,7 @@ class HabitBot:
     style: Style
 
     def decide(self, view: View, seat: int) -> Move:
-        return habits.first_choice(Outlook(view, seat, self.style), self.seed)
+        return heuristics.first_choice(Outlook(view, seat, self.style), self.seed)
 
 
 @dataclass(frozen=True, slots=True)

@@ -7,7 +7,7 @@ from functools import cache, lru_cache
 from math import fsum
 from typing import NamedTuple
 
-from rally_desktop.bots.style import Style
+from rally_desktop.bots.weights import Style
 from rally_desktop.rules.cards import BULB, STAR, Group, Kind, Part
 from rally_desktop.rules.dice import MOST_PIPS, Colour
 from rally_desktop.rules.firing import firings

@@ -3,9 +3,9 @@
 from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
-from rally_desktop.bots.driving import Driver
-from rally_desktop.bots.outlook import EXPLOSION, Option
+from rally_desktop.bots.effect_values import Driver
 from rally_desktop.bots.prices import HUE, MEAN_PIPS, Gain, gain_of
+from rally_desktop.bots.valuation import EXPLOSION, Option
 from rally_desktop.rules import moves
 from rally_desktop.rules.challenges import challenge_here, uses
 from rally_desktop.rules.course import SELLS, Site

@@ -1,16 +1,16 @@
-"""Looking ahead: the likeliest moves are each rehearsed over the same sampled dice and cards.
+"""Looking ahead: the likeliest moves are each played out over the same sampled dice and cards.
 
-The budget counts rehearsed moves, never time, so a seed gives one game on any machine.
+The budget counts played out moves, never time, so a seed gives one game on any machine.
 """
 
 from dataclasses import dataclass, field
 from itertools import islice
 from typing import NamedTuple
 
-from rally_desktop.bots import habits
-from rally_desktop.bots.luck import stream_for
-from rally_desktop.bots.outlook import Option, Outlook
-from rally_desktop.bots.rehearsal import Ending, rehearse
+from rally_desktop.bots import heuristics
+from rally_desktop.bots.random_stream import stream_for
+from rally_desktop.bots.rollout import Ending, roll_out
+from rally_desktop.bots.valuation import Option, Outlook
 from rally_desktop.core.chance import split
 from rally_desktop.rules import Game, Move, View
 from rally_desktop.rules.secrets import imagine
@@ -26,9 +26,9 @@ class Effort(NamedTuple):
     within: float
     """A candidate scores at most this much less than the habit's choice, or than finishing."""
     trust: float
-    """How many rehearsals the habit's own score is worth."""
+    """How many rollouts the habit's own score is worth."""
     doubt: float
-    """A candidate is dropped when it trails by this much for one rehearsal, less for many."""
+    """A candidate is dropped when it trails by this much for one rollout, less for many."""
 
 
 _EFFORT = {
@@ -39,7 +39,7 @@ _EFFORT = {
 _ANSWERS_WITHIN = 3.0
 _MOST_SAMPLES = 16
 _MOST_PIECES = 45
-"""With more parts and dice than this, even one rehearsal of each candidate is over the budget."""
+"""With more parts and dice than this, even one rollout of each candidate is over the budget."""
 _NOT_WORTH_A_SEARCH = (Breakage, Bulbs, Ordering, Shortage)
 _BENEFIT_OF_DOUBT = 0.25
 """Among uncertain results, the habit's choice stands unless another is clearly better."""
@@ -74,7 +74,7 @@ def best_move(known: View, outlook: Outlook, seed: int) -> Move:
         imagined = sampled(known, outlook.me.index, seed, sample)
         for trial in trials:
             if not trial.settled:
-                trial.endings.append(ending := rehearse(outlook, imagined, trial.option.move))
+                trial.endings.append(ending := roll_out(outlook, imagined, trial.option.move))
                 trial.total += ending.worth
                 spent += ending.moves
         trials.sort(key=lambda trial: -trial.worth(effort.trust))
@@ -97,7 +97,7 @@ def sampled(known: View, seat: int, seed: int, sample: int) -> Game:
 
 def _candidates(outlook: Outlook) -> list[Option]:
     phase, tasks = outlook.game.phase, outlook.me.tasks
-    options = iter(habits.options(outlook))
+    options = iter(heuristics.options(outlook))
     first = next(options)
     if phase is Phase.DAMAGE or (tasks and isinstance(tasks[-1], _NOT_WORTH_A_SEARCH)):
         return [first]

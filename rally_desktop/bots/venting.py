@@ -1,8 +1,8 @@
 """Venting: clear the slots that the forecast counts on, and waste no pip."""
 
 from rally_desktop.bots.forecast import Forecast
-from rally_desktop.bots.outlook import Option, Outlook
 from rally_desktop.bots.prices import HUE
+from rally_desktop.bots.valuation import Option, Outlook
 from rally_desktop.rules import moves
 from rally_desktop.rules.checks import may_vent
 from rally_desktop.rules.moves import Slotted

@@ -11,12 +11,12 @@ import msgspec
 
 from rally_desktop import folders
 from rally_desktop.content import position
-from rally_desktop.content.advice import box_warnings
 from rally_desktop.content.any_file import read_any
 from rally_desktop.content.card_data import box_to_data
+from rally_desktop.content.card_warnings import box_warnings
 from rally_desktop.content.position.script import Expectation
 from rally_desktop.content.problems import BadFile, printable
-from rally_desktop.content.track import shelves
+from rally_desktop.content.track import locations
 from rally_desktop.content.track.catalogue import check_back
 from rally_desktop.content.track.normal_form import course_form, tile_form
 from rally_desktop.content.track.plan import Plan, advice
@@ -59,8 +59,8 @@ def run(args: argparse.Namespace) -> int:
 
 
 def _shipped() -> list[Path]:
-    maps = [path for side in Side for path in shelves.maps_in(folders.TRACKS / side)]
-    return [folders.CARDS, *maps, *shelves.courses_in(folders.TRACKS / "courses")]
+    maps = [path for side in Side for path in locations.maps_in(folders.TRACKS / side)]
+    return [folders.CARDS, *maps, *locations.courses_in(folders.TRACKS / "courses")]
 
 
 def _check(path: Path) -> _Checked:

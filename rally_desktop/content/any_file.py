@@ -9,7 +9,7 @@ from rally_desktop.content.nodes import Node, keyword
 from rally_desktop.content.position import Position, positions_in
 from rally_desktop.content.problems import bad_file
 from rally_desktop.content.track.courses import course_in
-from rally_desktop.content.track.editing import bundles
+from rally_desktop.content.track.editing import exports
 from rally_desktop.content.track.maps import is_map, read_tile
 from rally_desktop.content.track.plan import Plan
 from rally_desktop.content.track.tile import Tile
@@ -29,8 +29,8 @@ _MOST_KEYS = 50
 
 def read_any(path: Path) -> Box | Tile | Plan | list[Position]:
     """Anything but a save. Raises BadFile."""
-    if bundles.is_export(path):
-        return bundles.read_export(path)
+    if exports.is_export(path):
+        return exports.read_export(path)
     if is_map(path):
         return read_tile(path)
     documents = read_documents(path)

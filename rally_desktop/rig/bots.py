@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from rally_desktop.core import chance
 from rally_desktop.core.levels import LEVELS
-from rally_desktop.rig import habits, planning
+from rally_desktop.rig import heuristics, planning
 from rally_desktop.rig.moves import Move, Steal, Take
 from rally_desktop.rig.questions import legal_moves
 from rally_desktop.rig.state import Game
@@ -28,9 +28,9 @@ class Bot:
         if self.level == "hard":
             return planning.best_move(view, seat, self._stream(view, seat))
         if self.level == "normal":
-            return habits.favourite(view, seat)
+            return heuristics.favourite(view, seat)
         if self.level == "easy":
-            wanted = habits.wanted(view.players[seat])
+            wanted = heuristics.wanted(view.players[seat])
             building: list[Move] = [
                 move
                 for move in moves

@@ -1,9 +1,9 @@
-"""The hard bot: it tries the ways to play out its turn, and rehearses the best few further on."""
+"""The hard bot: it tries the ways to play out its turn, and plays out the best few further on."""
 
 from typing import NamedTuple
 
-from rally_desktop.rig import habits
-from rally_desktop.rig.judgement import chance_to_win, judge
+from rally_desktop.rig import heuristics
+from rally_desktop.rig.evaluation import chance_to_win, judge
 from rally_desktop.rig.moves import Done, Move
 from rally_desktop.rig.play import apply_legal, streams_of
 from rally_desktop.rig.questions import legal_moves, waiting
@@ -13,8 +13,8 @@ BEAM = 6
 """How many part-played turns are followed at each step."""
 FINALISTS = 3
 CLOSE = 0.5
-"""A plan judged this much worse than the best is not worth rehearsing."""
-REHEARSALS = 6
+"""A plan judged this much worse than the best is not worth playing out."""
+ROLLOUTS = 6
 """With BEAM and FINALISTS, it bounds the work of a decision."""
 
 
@@ -62,13 +62,13 @@ def _has_more_to_plan(game: Game, seat: int) -> bool:
 def _prospects(plan: Plan, seat: int, seed: int) -> float:
     """Both sides play by habit to the end of the next round. Every plan meets the same dice."""
     total = 0.0
-    for rehearsal in range(REHEARSALS):
+    for rollout in range(ROLLOUTS):
         game = plan.outcome.copy()
-        game.streams, last = streams_of(seed + rehearsal), game.round + 1
+        game.streams, last = streams_of(seed + rollout), game.round + 1
         while not game.over:
-            move = habits.favourite(game, waiting(game)[0])
+            move = heuristics.favourite(game, waiting(game)[0])
             if isinstance(move, Done) and game.round == last and game.turn != game.first:
                 break
             apply_legal(game, move)
         total += chance_to_win(game, seat)
-    return total / REHEARSALS
+    return total / ROLLOUTS

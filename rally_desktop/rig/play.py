@@ -5,7 +5,7 @@ from itertools import islice, takewhile
 
 from rally_desktop.core import chance
 from rally_desktop.core.refusal import Refused
-from rally_desktop.core.rows import less, replaced
+from rally_desktop.core.tuples import less, replaced
 from rally_desktop.rig import events as ev
 from rally_desktop.rig.checks import check
 from rally_desktop.rig.events import Event, Zone

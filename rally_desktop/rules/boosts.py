@@ -1,7 +1,7 @@
 """Playing a Boost: whom its steps touch, how often, and for how long."""
 
 from rally_desktop.core.refusal import Refusal
-from rally_desktop.core.rows import less
+from rally_desktop.core.tuples import less
 from rally_desktop.rules.cards import Boost, Rule, Step, Tally, Target, When
 from rally_desktop.rules.events import Did, Event
 from rally_desktop.rules.firing import queue_groups

@@ -1,7 +1,7 @@
 """The Challenges beside the track."""
 
 from rally_desktop.core.refusal import Refusal
-from rally_desktop.core.rows import less
+from rally_desktop.core.tuples import less
 from rally_desktop.rules.course import SELLS, Challenge, Site
 from rally_desktop.rules.dice import Colour, Die
 from rally_desktop.rules.events import Did, Event

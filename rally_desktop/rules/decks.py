@@ -1,7 +1,7 @@
 """Shuffling, dealing, and what happens when a deck runs short."""
 
 from rally_desktop.core.chance import shuffled
-from rally_desktop.core.rows import less
+from rally_desktop.core.tuples import less
 from rally_desktop.rules.cards import Deck
 from rally_desktop.rules.damage import remove_part
 from rally_desktop.rules.events import Did, Event, Loss

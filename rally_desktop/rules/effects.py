@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from rally_desktop.core.rows import less
+from rally_desktop.core.tuples import less
 from rally_desktop.rules import challenges, supply
 from rally_desktop.rules.cards import Effect, Kind
 from rally_desktop.rules.damage import reinforce, take_damage

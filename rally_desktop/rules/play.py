@@ -3,7 +3,7 @@
 from functools import cache
 
 from rally_desktop.core.refusal import Refused
-from rally_desktop.core.rows import less
+from rally_desktop.core.tuples import less
 from rally_desktop.rules import boosts, challenges, damage, supply
 from rally_desktop.rules import moves as m
 from rally_desktop.rules.cards import Boost, Part

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 from rally_desktop.core.chance import below
-from rally_desktop.core.rows import replaced
+from rally_desktop.core.tuples import replaced
 from rally_desktop.rules.cards import Card
 from rally_desktop.rules.dice import MOST_PIPS, Colour, Die
 from rally_desktop.rules.events import Did, Event

@@ -12,7 +12,7 @@ from rally_desktop.content.track.limits import COURSE_TILES
 from rally_desktop.content.track.plan import PRINTED_MIDDLES
 from rally_desktop.core.chance import split
 from rally_desktop.core.levels import HUMAN, Level
-from rally_desktop.core.rows import replaced
+from rally_desktop.core.tuples import replaced
 from rally_desktop.rules.state import Edition
 
 LONGEST_NAME = 200

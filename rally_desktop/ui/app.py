@@ -13,7 +13,7 @@ from typing import Any
 import pygame
 
 from rally_desktop.ui import sound
-from rally_desktop.ui.paint import heap
+from rally_desktop.ui.paint import malloc_tuning
 from rally_desktop.ui.paint.palette import NIGHT
 from rally_desktop.ui.paint.steps import Steps
 from rally_desktop.ui.paint.tooltip import Tone
@@ -42,7 +42,7 @@ class App:
     ) -> None:
         """`title` makes the scene to show when no other is left."""
         self._title = title
-        heap.keep_large_blocks_apart()
+        malloc_tuning.keep_large_blocks_apart()
         warnings: list[str] = []
         self.settings = settings or load_settings(warnings.append)
         self.window = Window(size)

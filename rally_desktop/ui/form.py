@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, TypeVar
 
 import pygame
 
-from rally_desktop.ui.easel import Easel
+from rally_desktop.ui.deferred_paint import DeferredPaint
 from rally_desktop.ui.paint.panels import draw_focus
 from rally_desktop.ui.paint.tooltip import Tooltip, draw_tooltip
 
@@ -48,8 +48,8 @@ class Widget:
         self.tip: str | Tooltip | None = None
 
     @property
-    def easel(self) -> Easel:
-        return self.form.easel
+    def deferred(self) -> DeferredPaint:
+        return self.form.deferred
 
     @property
     def focused(self) -> bool:
@@ -96,7 +96,7 @@ W = TypeVar("W", bound=Widget)
 class Form:
     def __init__(self, app: App) -> None:
         self.app = app
-        self.easel = Easel(app)
+        self.deferred = DeferredPaint(app)
         self.widgets: list[Widget] = []
         self.focused: Widget | None = None
         self.keyboard = True
@@ -175,7 +175,7 @@ class Form:
             widget.draw(surface)
         if (ringed := self._ringed()) and not ringed.takes_text:
             draw_focus(surface, ringed.rect, self.app.scale)
-        self.easel.tidy()
+        self.deferred.tidy()
 
     def draw_tip(self, surface: pygame.Surface) -> None:
         widget = self._pointed or self._ringed()

@@ -77,7 +77,7 @@ class Scene:
         """After a crash: save the user's work, and say where."""
         return None
 
-    def rehearse(self, surface: pygame.Surface) -> Steps:
+    def prerender(self, surface: pygame.Surface) -> Steps:
         """Lay out and paint on a spare surface, so that the first real frame is quick."""
         self.arrange(surface.size)
         yield

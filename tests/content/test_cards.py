@@ -5,8 +5,8 @@ import unicodedata
 
 import pytest
 
-from rally_desktop.content.advice import box_warnings
 from rally_desktop.content.card_data import box_to_data
+from rally_desktop.content.card_warnings import box_warnings
 from rally_desktop.content.cards import cards_in, read_cards, shipped_box
 from rally_desktop.content.nodes import from_data
 from rally_desktop.content.problems import BadFile

@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 
 from rally_desktop.content import cards, nodes, notation, yamlfile
-from rally_desktop.content.advice import box_warnings
+from rally_desktop.content.card_warnings import box_warnings
 from rally_desktop.content.position import parse_positions, reading, run, script
 from rally_desktop.content.position.rally import RallyDialect, machines, names, seats, tracks
 from rally_desktop.rules.cards import Kind, Rule, Tally, Target, When

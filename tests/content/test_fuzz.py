@@ -8,8 +8,8 @@ from pathlib import Path
 import pytest
 
 from rally_desktop import rules
-from rally_desktop.content.advice import box_warnings
 from rally_desktop.content.card_data import box_to_data
+from rally_desktop.content.card_warnings import box_warnings
 from rally_desktop.content.cards import cards_in, read_cards
 from rally_desktop.content.nodes import from_data
 from rally_desktop.content.position import parse_positions, position_text, read_positions, run

@@ -1,6 +1,6 @@
 import pytest
 
-from rally_desktop.content.advice import box_warnings
+from rally_desktop.content.card_warnings import box_warnings
 from rally_desktop.content.cards import cards_in, shipped_box
 from rally_desktop.content.loops import endless_loops
 from rally_desktop.content.nodes import from_data

@@ -4,7 +4,7 @@ import re
 
 import pytest
 
-from rally_desktop.content.advice import box_warnings
+from rally_desktop.content.card_warnings import box_warnings
 from rally_desktop.content.cards import shipped_box
 from rally_desktop.rules.cards import (
     BULB,

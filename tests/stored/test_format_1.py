@@ -10,7 +10,7 @@ import pytest
 
 from rally_desktop.content.track.assembly import assemble
 from rally_desktop.content.track.courses import read_course
-from rally_desktop.content.track.editing import bundles
+from rally_desktop.content.track.editing import exports
 from rally_desktop.rules import Phase, question
 from rally_desktop.table import HotSeat, Replay, Table, savefile, saves
 from rally_desktop.ui.settings import load_settings, settings_path
@@ -98,7 +98,7 @@ def test_each_save_opens_at_its_moment():
 
 
 def test_an_exported_course_is_imported_with_its_own_tile():
-    plan = read_course(bundles.import_course(FOLDER / "gift.rallycourse"))
+    plan = read_course(exports.import_course(FOLDER / "gift.rallycourse"))
     course = assemble(plan).course
     assert (plan.name, len(course.spaces), course.finish) == ("Zoë's Gift", 30, 16)
     assert "".join(str(space.terrain) for space in course.spaces[:16]) == "0000100000010210"

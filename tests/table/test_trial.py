@@ -1,5 +1,5 @@
 from rally_desktop.rules.course import Course, Space
-from rally_desktop.table.trial import SEATS, Findings, race
+from rally_desktop.table.trial_races import SEATS, Findings, race
 
 
 def test_a_test_race_tells_where_damage_falls_and_which_way_pawns_go():

@@ -5,7 +5,7 @@ import pygame
 import pytest
 
 from rally_desktop.folders import ART, BOX
-from rally_desktop.ui.paint import kit, prints, svg
+from rally_desktop.ui.paint import kit, prerendered, svg
 from tools import print_art
 
 
@@ -20,11 +20,11 @@ def pixels(surface):
 @pytest.fixture
 def album(tmp_path, monkeypatch):
     """An album not yet made, for which one picture is wanted."""
-    prints.close_album()
-    monkeypatch.setattr(prints, "ALBUM", tmp_path / "prints.zip")
+    prerendered.close_album()
+    monkeypatch.setattr(prerendered, "ALBUM", tmp_path / "prerendered.zip")
     monkeypatch.setattr(print_art, "paint_everything", flywheel)
-    yield prints.ALBUM
-    prints.close_album()
+    yield prerendered.ALBUM
+    prerendered.close_album()
 
 
 def test_a_print_is_the_picture_and_saves_rasterising_it(album, monkeypatch):
@@ -53,7 +53,7 @@ def test_every_card_and_poster_is_wanted(monkeypatch):
     # In a process of its own, since listing leaves blanks in the caches.
     script = "from tools.print_art import drawings; print(*drawings())"
     wanted = subprocess.check_output([sys.executable, "-c", script], cwd=BOX, text=True).split()
-    monkeypatch.setattr(kit, "rasterise", prints.print_name)
+    monkeypatch.setattr(kit, "rasterise", prerendered.print_name)
     for path in (ART / "cards").glob("*.svg"):
         assert kit.draw_file(f"cards/{path.stem}", 218, 120) in wanted
     for poster in ("title", "podium"):

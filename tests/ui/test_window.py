@@ -78,7 +78,7 @@ def test_a_picture_behind_a_dialog_is_still_finished():
 
     class Slow(Scene):
         def draw(self, surface):
-            self.form.easel.draw(surface, self.app.rect, "red", redden)
+            self.form.deferred.draw(surface, self.app.rect, "red", redden)
 
     driver = Driver(Scene)
     driver.app.push(Slow(driver.app))

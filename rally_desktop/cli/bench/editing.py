@@ -42,7 +42,10 @@ def _circling(editor: TileEditor, start: Point, reach: float) -> Iterator[float]
     """Most of a circle, of this radius in tiles."""
     app, (x, y) = editor.app, start
     angles = (5 * number / _FRAMES for number in range(_FRAMES))
-    way = [editor.canvas.lens.point((x + reach * (cos(a) - 1), y + reach * sin(a))) for a in angles]
+    way = [
+        editor.canvas.projection.point((x + reach * (cos(a) - 1), y + reach * sin(a)))
+        for a in angles
+    ]
     yield frame(app, press(way[0]))
     yield from (frame(app, motion(pos)) for pos in way)
     yield frame(app, release(way[-1]))

@@ -70,12 +70,12 @@ def _start_up(began: float) -> dict[str, float]:
     title = time.time()
 
     from rally_desktop.table import Player, Setup, Table
-    from rally_desktop.ui.interlude import Interlude
+    from rally_desktop.ui.loading_overlay import LoadingOverlay
     from rally_desktop.ui.scenes.starting import sit_down
 
     players = (Player(), *[Player(bot="normal")] * 7)
     sit_down(app, partial(Table.new, Setup(players=players, seed=1)))
-    app.loop(until=lambda: not isinstance(app.scene, Interlude))
+    app.loop(until=lambda: not isinstance(app.scene, LoadingOverlay))
     table = time.time()
     app.close()
     return {"title_s": title - began, "table_s": table - title}

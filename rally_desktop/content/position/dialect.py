@@ -6,7 +6,7 @@ from itertools import chain, count
 from typing import Any, ClassVar, Generic, NamedTuple, TypeVar
 
 from rally_desktop.content.nodes import Fields, Node
-from rally_desktop.content.position.neighbours import Neighbours
+from rally_desktop.content.position.linked_files import Neighbours
 from rally_desktop.content.textfile import fold, tidy
 from rally_desktop.content.track.assembly import Track
 from rally_desktop.core.refusal import Refusal

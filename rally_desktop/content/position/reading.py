@@ -8,7 +8,7 @@ from typing import Any
 
 from rally_desktop.content.nodes import Fields, Node
 from rally_desktop.content.position.dialect import Dialect
-from rally_desktop.content.position.neighbours import Neighbours
+from rally_desktop.content.position.linked_files import Neighbours
 from rally_desktop.content.position.rally import RallyDialect
 from rally_desktop.content.position.rig import RigDialect
 from rally_desktop.content.position.script import LONGEST_TEXT, Entry, read_script

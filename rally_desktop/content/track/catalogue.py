@@ -9,10 +9,10 @@ from typing import Generic, TypeVar
 from rally_desktop import folders
 from rally_desktop.content.nodes import hint, keyword
 from rally_desktop.content.problems import BadFile, bad_file
-from rally_desktop.content.track import shelves
+from rally_desktop.content.track import locations
 from rally_desktop.content.track.assembly import BadCourse, Track, assemble, follow, lay_out
 from rally_desktop.content.track.courses import read_course
-from rally_desktop.content.track.editing import bundles
+from rally_desktop.content.track.editing import exports
 from rally_desktop.content.track.maps import MAP_ENDINGS, is_map, read_tile
 from rally_desktop.content.track.plan import PRINTED_MIDDLES, Lay, Plan
 from rally_desktop.content.track.tile import Edge, Role, Side, Tile, spelt_out
@@ -39,19 +39,19 @@ class Listed(Generic[T]):
 
 def list_courses() -> list[Listed[Plan]]:
     """The box's, then the user's."""
-    return _listed(shelves.course_files(), read_course)
+    return _listed(locations.course_files(), read_course)
 
 
 def list_tiles(side: Side) -> list[Listed[Tile]]:
     """The box's, then the user's. One of the user's replaces the box's of the same name."""
-    paths = sorted(shelves.tile_files(side).values(), key=lambda p: not is_shipped(p))
+    paths = sorted(locations.tile_files(side).values(), key=lambda p: not is_shipped(p))
     return _listed(paths, read_tile)
 
 
 def check_back(tile: Tile) -> None:
     """The map on its back, if that can be read, must agree with it. Raises BadFile."""
     assert tile.path
-    twin = shelves.other_side(tile.path, tile.side)
+    twin = locations.other_side(tile.path, tile.side)
     back = twin and _listed([twin], read_tile)[0].item
     for what in ("role", "entry", "exit") if back else ():
         if getattr(tile, what) != getattr(back, what):
@@ -64,8 +64,8 @@ def find_track(wanted: str | Path, seed: int = 0) -> Track:
     word, path = keyword(str(wanted)), Path(wanted)
     if word in tuple(Side):
         return random_track(Side(word), seed)
-    if bundles.is_export(path):
-        return assemble(bundles.read_export(path))
+    if exports.is_export(path):
+        return assemble(exports.read_export(path))
     if not path.is_file() and path.suffix.lower() not in (*YAML_ENDINGS, *MAP_ENDINGS, ".json"):
         return assemble(_named(str(wanted)))
     return trial_track(read_tile(path)) if is_map(path) else assemble(read_course(path))
@@ -125,11 +125,11 @@ def _box_tiles(side: Side, role: Role) -> list[Tile]:
 
 @cache
 def _read_folder(folder: Path) -> tuple[Tile, ...]:
-    return tuple(read_tile(path) for path in shelves.maps_in(folder))
+    return tuple(read_tile(path) for path in locations.maps_in(folder))
 
 
 def _named(name: str) -> Plan:
-    for path in shelves.course_files():
+    for path in locations.course_files():
         if keyword(path.stem) == keyword(name):
             return read_course(path)
     courses = list_courses()

@@ -7,6 +7,7 @@ from rally_desktop.content.nodes import Node, Report
 from rally_desktop.content.problems import BadFile
 from rally_desktop.content.track import limits
 from rally_desktop.content.track.assembly import BadCourse, lay_out, out_of_order
+from rally_desktop.content.track.locations import tile_files
 from rally_desktop.content.track.maps import read_tile
 from rally_desktop.content.track.plan import (
     CHALLENGE_TILES,
@@ -15,7 +16,6 @@ from rally_desktop.content.track.plan import (
     Plan,
     why_not_challenge,
 )
-from rally_desktop.content.track.shelves import tile_files
 from rally_desktop.content.track.tile import Side, Tile
 from rally_desktop.content.yamlfile import read_document, to_yaml
 

@@ -10,9 +10,9 @@ from msgspec import Meta, Struct
 
 from rally_desktop.content.track import limits
 from rally_desktop.content.track.assembly import Track, assemble
+from rally_desktop.content.track.generated_track import track_for
 from rally_desktop.content.track.pictures import Picture, own_picture
 from rally_desktop.content.track.plan import ChallengeTile, Lay, Plan
-from rally_desktop.content.track.sketch import track_for
 from rally_desktop.content.track.tile import Edge, Role, Side, Spot, Stamp, Tile
 from rally_desktop.rules.course import Challenge, Course, Site, Space
 from rally_desktop.rules.dice import Colour

@@ -5,8 +5,8 @@ from collections.abc import Sequence
 from rally_desktop import rules
 from rally_desktop.controls.panel import Preview, Tone
 from rally_desktop.core.phrases import counted, how_often, listed, signed
-from rally_desktop.rules import foresight
 from rally_desktop.rules import moves as m
+from rally_desktop.rules import prediction
 from rally_desktop.rules.advice import EXPLOSION, machine_after, parts_at_stake, touched_by
 from rally_desktop.rules.cards import STAR, Boost, Card, Effect
 from rally_desktop.rules.challenges import STOPS
@@ -83,7 +83,7 @@ def _of(events: Sequence[Event], did: Did) -> list[Event]:
     return [event for event in events if event.did is did]
 
 
-def _travel(coming: foresight.Preview, mine: list[Event], after: Seat) -> list[str]:
+def _travel(coming: prediction.Preview, mine: list[Event], after: Seat) -> list[str]:
     steps = sum(event.amount for event in _of(mine, Did.STEPPED))
     if not steps:
         return []
@@ -100,7 +100,7 @@ def _travel(coming: foresight.Preview, mine: list[Event], after: Seat) -> list[s
     return [words + ".", *said, *_stops(coming, mine)]
 
 
-def _stops(coming: foresight.Preview, mine: list[Event]) -> list[str]:
+def _stops(coming: prediction.Preview, mine: list[Event]) -> list[str]:
     """Challenges that serve only a pawn that stands on them."""
     game = coming.after
     *passed, last = (game.course.space(e.space or 0).challenge for e in _of(mine, Did.STEPPED))
@@ -147,7 +147,7 @@ def _changes(mine: list[Event]) -> list[str]:
     return said if len(said) <= _MOST_CHANGES else [f"{len(said)} dice change."]
 
 
-def _rivals(coming: foresight.Preview) -> list[str]:
+def _rivals(coming: prediction.Preview) -> list[str]:
     if not _of(coming.events[:1], Did.PLAYED):
         return []
     names = [coming.after.seats[seat].name for seat in touched_by(coming.after, coming.events)]

@@ -9,10 +9,10 @@ from rally_desktop.rules.course import Site
 from rally_desktop.rules.damage import will_explode
 from rally_desktop.rules.dice import MOST_PIPS
 from rally_desktop.rules.firing import power
-from rally_desktop.rules.foresight import preview
 from rally_desktop.rules.legal import activations
 from rally_desktop.rules.machine import Fitted
 from rally_desktop.rules.play import PIPS_PER_COG
+from rally_desktop.rules.prediction import preview
 from rally_desktop.rules.state import Game, Phase, Seat
 from rally_desktop.rules.travel import on_jump
 

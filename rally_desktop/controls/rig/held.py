@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from rally_desktop import rig
 from rally_desktop.controls.rig.places import Place
 from rally_desktop.core.refusal import Refusal
-from rally_desktop.core.rows import less
+from rally_desktop.core.tuples import less
 from rally_desktop.rig import Game, Move
 from rally_desktop.rig.events import Zone
 from rally_desktop.rig.moves import Arrange, Steal, Take

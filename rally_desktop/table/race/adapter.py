@@ -12,7 +12,7 @@ from rally_desktop.content.nodes import Node
 from rally_desktop.content.track.assembly import Track
 from rally_desktop.content.track.catalogue import find_track, random_track
 from rally_desktop.content.track.tile import Side
-from rally_desktop.rules import Game, Move, View, foresight, order, sealing, secrets, standings
+from rally_desktop.rules import Game, Move, View, order, prediction, sealing, secrets, standings
 from rally_desktop.rules.cards import Box, Rule
 from rally_desktop.rules.course import Course
 from rally_desktop.rules.dice import MOST_PIPS
@@ -49,7 +49,7 @@ class RaceAdapter(GameAdapter[Game, Move, Event]):
     queue = staticmethod(order.queue)
     in_turn = staticmethod(order.in_turn)
     idle_move = staticmethod(order.idle_move)
-    needless_answer = staticmethod(foresight.needless_answer)
+    needless_answer = staticmethod(prediction.needless_answer)
     undo_barrier = staticmethod(sealing.undo_barrier)
     look_ahead = staticmethod(sealing.look_ahead)
     reveals = staticmethod(sealing.reveals_picks)

@@ -16,8 +16,8 @@ from rally_desktop.rig.moves import Done
 from rally_desktop.rig.pieces import COLOURS
 from rally_desktop.rig.play import streams_of
 from rally_desktop.rig.questions import question
-from rally_desktop.rig.soundness import at_rest, flaws
 from rally_desktop.rig.state import SEATS, Phase
+from rally_desktop.rig.validation import at_rest, flaws
 from rally_desktop.table.adapter import GameAdapter, Line, Opening
 from rally_desktop.table.rig.statistics import statistics
 from rally_desktop.table.setup import CannotStart, Player, Setup

@@ -94,5 +94,7 @@ class PaintGround(TileTool):
             editor.redraft(lambda _: after, self._stroke)
 
     def draw(self, surface: pygame.Surface, at: Point) -> None:
-        lens = self.editor.canvas.lens
-        self.editor.pen(surface).ring(lens.point(at), palette.PARCHMENT, self.radius * lens.unit)
+        projection = self.editor.canvas.projection
+        self.editor.pen(surface).ring(
+            projection.point(at), palette.PARCHMENT, self.radius * projection.unit
+        )

@@ -9,14 +9,14 @@ import pygame
 
 from rally_desktop.content.track.assembly import assemble
 from rally_desktop.content.track.catalogue import Listed, list_courses, list_tiles
-from rally_desktop.content.track.editing.bundles import ENDING
+from rally_desktop.content.track.editing.exports import ENDING
 from rally_desktop.content.track.maps import MAP_ENDINGS
 from rally_desktop.content.track.plan import Plan
 from rally_desktop.content.track.tile import Role, Side, Tile
 from rally_desktop.content.track.tiled.files import user_tracks
 from rally_desktop.content.yamlfile import YAML_ENDINGS
 from rally_desktop.ui.app import App
-from rally_desktop.ui.editor.pen import ALARM
+from rally_desktop.ui.editor.overlays import ALARM
 from rally_desktop.ui.paint import palette
 from rally_desktop.ui.paint.blocks import put, tag
 from rally_desktop.ui.paint.steps import Steps

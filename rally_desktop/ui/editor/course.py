@@ -7,10 +7,10 @@ from pathlib import Path
 
 import pygame
 
-from rally_desktop.content.track import figures, limits
+from rally_desktop.content.track import limits, route_lengths
 from rally_desktop.content.track.assembly import bounds, end_to_end
 from rally_desktop.content.track.catalogue import Listed, list_tiles
-from rally_desktop.content.track.editing import bundles, plans, storage
+from rally_desktop.content.track.editing import exports, plans, storage
 from rally_desktop.content.track.editing.spaces import CannotEdit
 from rally_desktop.content.track.editing.work import CourseWork
 from rally_desktop.content.track.plan import CHALLENGE_TILES, Lay, Plan, advice
@@ -19,10 +19,10 @@ from rally_desktop.rules.course import Site
 from rally_desktop.rules.words import challenge_words
 from rally_desktop.ui.app import App
 from rally_desktop.ui.editor import choosers
+from rally_desktop.ui.editor.base import NOWHERE, Editor, Exits
+from rally_desktop.ui.editor.course_tool import Laying, Lifted
 from rally_desktop.ui.editor.file_watcher import Watcher
-from rally_desktop.ui.editor.frame import NOWHERE, Editor, Exits
-from rally_desktop.ui.editor.laying import Laying, Lifted
-from rally_desktop.ui.editor.pen import ALARM
+from rally_desktop.ui.editor.overlays import ALARM
 from rally_desktop.ui.editor.saving import Errand, attempt
 from rally_desktop.ui.editor.sidebar import Column
 from rally_desktop.ui.editor.tile import ask_new_tile
@@ -173,8 +173,8 @@ class CourseEditor(Editor[Plan, int]):
         choosers.choose_course(self.app, self.open_file)
 
     def menu_options(self) -> list[Option]:
-        name = storage.file_name(self.work.title) + bundles.ENDING
-        files = partial(choose_file, self.app, folder=Path.home(), suffixes=[bundles.ENDING])
+        name = storage.file_name(self.work.title) + exports.ENDING
+        files = partial(choose_file, self.app, folder=Path.home(), suffixes=[exports.ENDING])
         export = partial(files, "Export course", on_path=self._export, save_as=name)
         return [
             Option("New course", lambda: self.open_work(CourseWork(plans.new_plan(self.side)))),
@@ -184,7 +184,7 @@ class CourseEditor(Editor[Plan, int]):
 
     def _export(self, path: Path) -> None:
         plan = replace(self.work.state, name=self.work.title)
-        if attempt(self.app, "Not exported", lambda: bundles.export_course(plan, path)):
+        if attempt(self.app, "Not exported", lambda: exports.export_course(plan, path)):
             message(self.app, "Exported", f"Send this file to a friend, who can import it:\n{path}")
 
     # The screen
@@ -239,7 +239,7 @@ class CourseEditor(Editor[Plan, int]):
         if self.trouble:
             right.note(self.trouble, palette.BAD)
         if self.track:
-            right.lengths(figures.to_the_line(self.track.course), "Spaces to the line")
+            right.lengths(route_lengths.to_the_line(self.track.course), "Spaces to the line")
         for words in advice(plan):
             right.note(words, palette.WARNING)
         right.findings(self.trial)
@@ -247,21 +247,23 @@ class CourseEditor(Editor[Plan, int]):
             right.routes(self.track, self.trial)
 
     def draw_table(self, surface: pygame.Surface) -> None:
-        lens, pen = self.canvas.lens, self.pen(surface)
+        projection, pen = self.canvas.projection, self.pen(surface)
         plan = self.tool.outcome(self.canvas.pointed).plan
         laid = end_to_end(plan.lays)
         layout = partial(Layout, plan.side, laid, plan.challenges, surround=False)
         self.canvas.show(surface, (plan.lays, plan.challenges), layout)
         if (overlap := plans.why_overlapping(plan)) and overlap.tile is not None:
-            square = lens.square(laid[overlap.tile].cell)
+            square = projection.square(laid[overlap.tile].cell)
             pen.box(square, palette.BAD)
             pen.tag(square.center, "Overlap", ALARM)
         if self.tool.held:
             return
         if self.selected is not None:
-            pen.box(lens.square(laid[self.selected].cell), palette.BRASS_LIT)
+            pen.box(projection.square(laid[self.selected].cell), palette.BRASS_LIT)
         if self.trial and (track := self.track):
-            pen.findings(track, self.trial.findings, lambda at: lens.point(track.position(at)))
+            pen.findings(
+                track, self.trial.findings, lambda at: projection.point(track.position(at))
+            )
 
     def draw_above(self, surface: pygame.Surface) -> None:
         self.tool.draw_held(surface)

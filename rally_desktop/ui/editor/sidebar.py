@@ -5,11 +5,11 @@ from statistics import median
 
 import pygame
 
-from rally_desktop.content.track import figures
+from rally_desktop.content.track import route_lengths
 from rally_desktop.content.track.assembly import Track
 from rally_desktop.core.phrases import counted
 from rally_desktop.rules.course import Course
-from rally_desktop.table.trial import MOST_ROUNDS, SEATS
+from rally_desktop.table.trial_races import MOST_ROUNDS, SEATS
 from rally_desktop.ui.editor.trial_races import RACES, Trial
 from rally_desktop.ui.form import Form
 from rally_desktop.ui.paint import icons, palette
@@ -69,14 +69,14 @@ class Column:
         put(block, named, midleft=(px(50), middle))
         self._blocks.append(block)
 
-    def lengths(self, leg: figures.Leg, name: str) -> None:
+    def lengths(self, leg: route_lengths.Leg, name: str) -> None:
         self.figure("flag", name, str(leg.spaces))
         self.figure("terrain", "Terrain", str(leg.terrain))
 
     def routes(self, track: Track, trial: Trial | None, tile: int | None = None) -> None:
         """Of every fork, or of those on one tile."""
         spaces = track.course.spaces
-        forks = [f for f in figures.forks(track.course) if tile in (None, spaces[f.at].tile)]
+        forks = [f for f in route_lengths.forks(track.course) if tile in (None, spaces[f.at].tile)]
         if forks:
             self.title("Routes")
         for fork in forks[:_MOST_FORKS]:
@@ -99,7 +99,7 @@ class Column:
         of = f" of {RACES}" if trial.running else ""
         words = f"{found.races}{of} races between {SEATS} bots{where}"
         if found.rounds:
-            words += f" took {figures.Span(min(found.rounds), max(found.rounds))} rounds"
+            words += f" took {route_lengths.Span(min(found.rounds), max(found.rounds))} rounds"
         self.note(f"{words}.")
         self.note("The tags give the damage to a machine, and each branch's share.")
         if endless := found.races - len(found.rounds):
@@ -110,7 +110,7 @@ class Column:
             add_page(self._form, self.room, self._blocks, self._px(6), f"notes {self.room.x}")
 
 
-def _branches(course: Course, fork: figures.Fork, trial: Trial | None) -> Iterator[str]:
+def _branches(course: Course, fork: route_lengths.Fork, trial: Trial | None) -> Iterator[str]:
     for first, leg in zip(course.spaces[fork.at].next, fork.branches, strict=True):
         parts = [f"{leg.spaces} {'space' if leg.spaces.most == 1 else 'spaces'}"]
         parts += [f"Terrain {leg.terrain}", *(site.label for site in leg.sites)]

@@ -23,9 +23,9 @@ from rally_desktop.content.track.tile import Edge, Point, Side, Spot, Tile
 from rally_desktop.content.track.tiled.files import user_tracks
 from rally_desktop.ui.app import App
 from rally_desktop.ui.editor import choosers, tile_sidebars, tools
+from rally_desktop.ui.editor.base import NOWHERE, Editor, Exits
 from rally_desktop.ui.editor.brush import PaintGround
-from rally_desktop.ui.editor.frame import NOWHERE, Editor, Exits
-from rally_desktop.ui.editor.pen import ALARM
+from rally_desktop.ui.editor.overlays import ALARM
 from rally_desktop.ui.editor.saving import Errand, attempt
 from rally_desktop.ui.editor.sidebar import Column
 from rally_desktop.ui.editor.tools import Thing, TileTool
@@ -35,8 +35,8 @@ from rally_desktop.ui.paint import palette, svg
 from rally_desktop.ui.paint.palette import Rgb
 from rally_desktop.ui.paint.steps import Steps
 from rally_desktop.ui.track.layout import Layout
-from rally_desktop.ui.track.lens import Pixel
-from rally_desktop.ui.track.stamps import stamp_box
+from rally_desktop.ui.track.projection import Pixel
+from rally_desktop.ui.track.scenery_images import stamp_box
 from rally_desktop.ui.widgets import Option, columns, menu, message
 
 _NUDGE = 0.01
@@ -269,21 +269,25 @@ class TileEditor(Editor[Sides, Thing]):
         tile_sidebars.add_details(self, right)
 
     def draw_table(self, surface: pygame.Surface) -> None:
-        tile, lens, pen = self.tool.preview() or self.tile, self.canvas.lens, self.pen(surface)
+        tile, projection, pen = (
+            self.tool.preview() or self.tile,
+            self.canvas.projection,
+            self.pen(surface),
+        )
         layout = partial(Layout, tile.side, [Placed(tile)], surround=False)
         self.canvas.show(surface, tile, layout, _touched(self.canvas.shown, tile))
         for gate, at in tools.gates(tile).items():
             inward = pygame.Vector2(0.5, 0.5) - at
             upright = abs(inward.y) > abs(inward.x)
-            pen.arrow(lens.point(at), inward if gate.kind == "entry" else -inward)
-            pen.tag(lens.point(at), gate.kind.title(), palette.NIGHT, aside=upright)
+            pen.arrow(projection.point(at), inward if gate.kind == "entry" else -inward)
+            pen.tag(projection.point(at), gate.kind.title(), palette.NIGHT, aside=upright)
         if self.selected and self.tool.preview() is None:
             self.outline(surface, self.selected, palette.BRASS_LIT)
-        places = {spot.id: lens.point(spot.at) for spot in tile.spots}
+        places = {spot.id: projection.point(spot.at) for spot in tile.spots}
         for fault in faults(tile):
             if fault.spot is not None:
                 pen.ring(places[fault.spot], palette.BAD, pen.radius * 1.25)
-            pen.tag(places.get(fault.spot or 0) or lens.point((0.5, 0.1)), fault.brief, ALARM)
+            pen.tag(places.get(fault.spot or 0) or projection.point((0.5, 0.1)), fault.brief, ALARM)
         if self.trial and (track := self.track):
 
             def where(space: int) -> Pixel | None:
@@ -293,10 +297,13 @@ class TileEditor(Editor[Sides, Thing]):
             pen.findings(track, self.trial.findings, where)
 
     def outline(self, surface: pygame.Surface, thing: Thing, colour: Rgb) -> None:
-        pen, lens = self.pen(surface), self.canvas.lens
+        pen, projection = self.pen(surface), self.canvas.projection
         if thing.kind == "prop":
-            pen.box(stamp_box(self.draft.props[thing.id], lens.unit).move(lens.origin), colour)
+            pen.box(
+                stamp_box(self.draft.props[thing.id], projection.unit).move(projection.origin),
+                colour,
+            )
         elif thing.kind == "space":
-            pen.ring(lens.point(spaces.spot_of(self.tile.spots, thing.id).at), colour)
+            pen.ring(projection.point(spaces.spot_of(self.tile.spots, thing.id).at), colour)
         else:
-            pen.ring(lens.point(tools.gates(self.tile)[thing]), colour, pen.radius * 0.7)
+            pen.ring(projection.point(tools.gates(self.tile)[thing]), colour, pen.radius * 0.7)

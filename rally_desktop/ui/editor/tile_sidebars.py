@@ -10,11 +10,11 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 
 import pygame
 
-from rally_desktop.content.track import figures, limits
-from rally_desktop.content.track.dressing import Swatch, Terrain
+from rally_desktop.content.track import limits, route_lengths
 from rally_desktop.content.track.editing import sides, spaces
 from rally_desktop.content.track.editing.ground import Paint
 from rally_desktop.content.track.faults import HAS_AN_AMOUNT, PAID_WITH_A_DIE, faults
+from rally_desktop.content.track.generated_scenery import Swatch, Terrain
 from rally_desktop.content.track.tile import Edge, Role, Side, Spot, spelt_out
 from rally_desktop.content.track.tiled.tilesets import Piece
 from rally_desktop.core.phrases import capital
@@ -28,7 +28,7 @@ from rally_desktop.ui.paint import icons, palette
 from rally_desktop.ui.paint.blocks import put
 from rally_desktop.ui.paint.text import line
 from rally_desktop.ui.track.painter import BARE
-from rally_desktop.ui.track.stamps import piece_image
+from rally_desktop.ui.track.scenery_images import piece_image
 from rally_desktop.ui.widgets import (
     Button,
     Choice,
@@ -89,7 +89,7 @@ def add_details(editor: TileEditor, right: Column) -> None:
         own = [lay.tile.path for lay in track.plan.lays].index(editor.tile.path)
         within = [at for at, (tile, _) in enumerate(track.spots) if tile == own]
         right.title("This side")
-        right.lengths(figures.leg(track.course, within[0], within[-1] + 1), "Spaces across")
+        right.lengths(route_lengths.leg(track.course, within[0], within[-1] + 1), "Spaces across")
         right.findings(editor.trial, " on a short course with this tile")
         right.routes(track, editor.trial, own)
 

@@ -9,9 +9,9 @@ from typing import TYPE_CHECKING, Literal, NamedTuple
 
 import pygame
 
-from rally_desktop.content.track.dressing import Prop
 from rally_desktop.content.track.editing import spaces
 from rally_desktop.content.track.editing.draft import Edit
+from rally_desktop.content.track.generated_scenery import Prop
 from rally_desktop.content.track.road import Stretch, road
 from rally_desktop.content.track.tile import Edge, Point, Tile
 from rally_desktop.rules.words import challenge_words
@@ -19,7 +19,7 @@ from rally_desktop.ui import sound
 from rally_desktop.ui.editor.canvas import Tool
 from rally_desktop.ui.paint import palette
 from rally_desktop.ui.track.badges import SPACE_RADIUS
-from rally_desktop.ui.track.stamps import stamp_box, stamp_image
+from rally_desktop.ui.track.scenery_images import stamp_box, stamp_image
 from rally_desktop.ui.widgets import Tooltip
 
 if TYPE_CHECKING:
@@ -220,14 +220,16 @@ class DrawRoad(TileTool):
 
     def draw(self, surface: pygame.Surface, at: Point) -> None:
         editor, space = self.editor, self.space_at(at)
-        pen, lens, spots = editor.pen(surface), editor.canvas.lens, editor.tile.spots
+        pen, projection, spots = editor.pen(surface), editor.canvas.projection, editor.tile.spots
         if on_tile(at):
             to = spaces.on_the_tile(at) if space is None else spaces.spot_of(spots, space).at
             if self._from is not None:
                 pen.dots(
-                    lens.point(spaces.spot_of(spots, self._from).at), lens.point(to), palette.GOOD
+                    projection.point(spaces.spot_of(spots, self._from).at),
+                    projection.point(to),
+                    palette.GOOD,
                 )
-            pen.ring(lens.point(to), palette.GOOD)
+            pen.ring(projection.point(to), palette.GOOD)
 
 
 class Erase(TileTool):
@@ -249,12 +251,14 @@ class Erase(TileTool):
         return sorted([*super().stops(), *between])
 
     def draw(self, surface: pygame.Surface, at: Point) -> None:
-        editor, lens = self.editor, self.editor.canvas.lens
+        editor, projection = self.editor, self.editor.canvas.projection
         if thing := self._erasable(at):
             editor.outline(surface, thing, palette.BAD)
             editor.remark(Tooltip(f"Remove this {thing.kind}", tone="bad"))
         elif link := self._link(at):
-            start, end = (lens.point(spaces.spot_of(editor.tile.spots, one).at) for one in link)
+            start, end = (
+                projection.point(spaces.spot_of(editor.tile.spots, one).at) for one in link
+            )
             editor.pen(surface).dots(start, end, palette.BAD)
             editor.remark(Tooltip("Cut this link", tone="bad"))
 
@@ -290,9 +294,9 @@ class PlaceProps(TileTool):
 
     def draw(self, surface: pygame.Surface, at: Point) -> None:
         if prop := self._prop(at):
-            stamp, lens = prop.stamp(self.editor.tile.pixels), self.editor.canvas.lens
-            ghost = stamp_image(stamp._replace(opacity=0.75), lens.unit)
-            surface.blit(ghost, stamp_box(stamp, lens.unit).move(lens.origin))
+            stamp, projection = prop.stamp(self.editor.tile.pixels), self.editor.canvas.projection
+            ghost = stamp_image(stamp._replace(opacity=0.75), projection.unit)
+            surface.blit(ghost, stamp_box(stamp, projection.unit).move(projection.origin))
 
     def _prop(self, at: Point) -> Prop | None:
         props = self.editor.kit.props

@@ -5,7 +5,7 @@ from concurrent.futures import Future
 from functools import partial
 
 from rally_desktop.content.track.assembly import Track
-from rally_desktop.table.trial import Findings, race
+from rally_desktop.table.trial_races import Findings, race
 from rally_desktop.table.workers import worker_pool
 from rally_desktop.ui.app import App
 

@@ -9,9 +9,9 @@ from rally_desktop.rules.cards import BULB, HIDDEN, STAR, Boost, Card, Corner, D
 from rally_desktop.ui.paint import dice, icons, kit, signs, text
 from rally_desktop.ui.paint.blocks import put
 from rally_desktop.ui.paint.boost_face import boost_foot, draw_steps
+from rally_desktop.ui.paint.cache import PICTURES, kept_in
 from rally_desktop.ui.paint.card_layout import LARGEST_SIGN, PICTURED, layout, scaled
 from rally_desktop.ui.paint.illustrations import draw_illustration
-from rally_desktop.ui.paint.keeping import PICTURES, kept_in
 from rally_desktop.ui.paint.palette import BRASS, BRASS_LIT, INK, NIGHT, PARCHMENT
 from rally_desktop.ui.paint.panels import draw_panel
 from rally_desktop.ui.paint.valves import REACH, draw_pipes, draw_valves

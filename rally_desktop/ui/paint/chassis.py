@@ -9,7 +9,7 @@ import pygame
 
 from rally_desktop.ui.paint import kit
 from rally_desktop.ui.paint.blocks import put
-from rally_desktop.ui.paint.keeping import PICTURES, kept_in
+from rally_desktop.ui.paint.cache import PICTURES, kept_in
 
 MARGIN = 0.45
 """How far anything reaches beyond the cards, as a share of a card's size, like all lengths here."""

@@ -4,7 +4,7 @@ import pygame
 
 from rally_desktop.rules.dice import Colour, Die
 from rally_desktop.ui.paint import kit
-from rally_desktop.ui.paint.keeping import PICTURES, kept_in
+from rally_desktop.ui.paint.cache import PICTURES, kept_in
 
 _PAIRS = ((-23, 23), (-23, -23), (-23, 0))
 """Where pips lie, each with its opposite, in the order that faces gain them."""

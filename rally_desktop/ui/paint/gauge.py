@@ -7,7 +7,7 @@ import pygame
 from rally_desktop.rules.state import BEST_GAUGE, WORST_GAUGE
 from rally_desktop.ui.paint import icons, kit
 from rally_desktop.ui.paint.blocks import put
-from rally_desktop.ui.paint.keeping import PICTURES, kept_in
+from rally_desktop.ui.paint.cache import PICTURES, kept_in
 from rally_desktop.ui.paint.palette import INK, Rgb
 
 _DEGREES_A_POINT = 29

@@ -3,7 +3,7 @@
 import pygame
 
 from rally_desktop.ui.paint import kit, palette
-from rally_desktop.ui.paint.keeping import PICTURES, kept_in
+from rally_desktop.ui.paint.cache import PICTURES, kept_in
 
 _PATHS = {
     "play": "M-24-32 32 0-24 32Z",

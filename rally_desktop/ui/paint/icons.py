@@ -4,7 +4,7 @@ import pygame
 
 from rally_desktop.rules.cards import Effect, Kind
 from rally_desktop.ui.paint import kit
-from rally_desktop.ui.paint.keeping import PICTURES, kept_in
+from rally_desktop.ui.paint.cache import PICTURES, kept_in
 from rally_desktop.ui.paint.palette import INK, Rgb
 
 FIGURE_WIDTH = 0.6

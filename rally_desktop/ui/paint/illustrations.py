@@ -8,7 +8,7 @@ from rally_desktop.folders import ART
 from rally_desktop.rules.cards import Boost, Card, Kind
 from rally_desktop.rules.dice import Colour
 from rally_desktop.ui.paint import kit, pawns
-from rally_desktop.ui.paint.keeping import MASTERS, kept_in
+from rally_desktop.ui.paint.cache import MASTERS, kept_in
 
 WIDTH, HEIGHT = 200, 110
 """Every illustration's view box."""

@@ -12,7 +12,7 @@ from xml.etree import ElementTree
 import pygame
 
 from rally_desktop.folders import ART
-from rally_desktop.ui.paint.keeping import MASTERS, PICTURES, kept_in
+from rally_desktop.ui.paint.cache import MASTERS, PICTURES, kept_in
 from rally_desktop.ui.paint.palette import INK, Rgb
 from rally_desktop.ui.paint.svg import rasterise
 

@@ -2,7 +2,7 @@
 
 import pygame
 
-from rally_desktop.ui.paint.keeping import PICTURES, kept_in
+from rally_desktop.ui.paint.cache import PICTURES, kept_in
 from rally_desktop.ui.paint.palette import NIGHT, PANEL, Rgb
 
 FOCUS: Rgb = (255, 250, 235)

@@ -6,7 +6,7 @@ from functools import lru_cache
 import pygame
 
 from rally_desktop.ui.paint import icons, kit
-from rally_desktop.ui.paint.keeping import PICTURES, kept_in
+from rally_desktop.ui.paint.cache import PICTURES, kept_in
 from rally_desktop.ui.paint.palette import INK
 
 _TALLEST_STEP = 140

@@ -3,7 +3,7 @@
 import pygame
 
 from rally_desktop.ui.paint import kit
-from rally_desktop.ui.paint.keeping import PICTURES, kept_in
+from rally_desktop.ui.paint.cache import PICTURES, kept_in
 
 _DEGREES_A_POSE = 15
 _SHADES = 8

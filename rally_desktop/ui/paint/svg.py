@@ -6,8 +6,8 @@ import pygame
 import resvg_py
 
 from rally_desktop.folders import ART
-from rally_desktop.ui.paint.keeping import MASTERS, kept_in
-from rally_desktop.ui.paint.prints import find_print
+from rally_desktop.ui.paint.cache import MASTERS, kept_in
+from rally_desktop.ui.paint.prerendered import find_print
 
 
 def png_of(source: str, width: int, height: int) -> bytes:

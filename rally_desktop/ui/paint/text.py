@@ -7,7 +7,7 @@ from collections.abc import Iterator, Sequence
 
 import pygame
 
-from rally_desktop.ui.paint.keeping import kept
+from rally_desktop.ui.paint.cache import PICTURES, kept_in
 from rally_desktop.ui.paint.palette import PARCHMENT, Rgb
 from rally_desktop.ui.paint.runs import MARK, Run, clusters, runs
 from rally_desktop.ui.paint.stand_ins import readable
@@ -136,7 +136,7 @@ def line(
     return _line(readable(words), size, colour, face, width)
 
 
-@kept(megabytes=6)
+@kept_in(PICTURES)
 def _line(words: str, size: int, colour: Rgb, face: Face, width: int | None) -> pygame.Surface:
     return _row(_shortened(words, size, width, face), size, colour, face)
 
@@ -153,7 +153,7 @@ def paragraph(
     return _paragraph(readable(words), size, max(1, width), colour, face, centred)
 
 
-@kept(megabytes=8)
+@kept_in(PICTURES)
 def _paragraph(
     words: str, size: int, width: int, colour: Rgb, face: Face, centred: bool
 ) -> pygame.Surface:

@@ -7,7 +7,7 @@ from typing import Literal
 import pygame
 
 from rally_desktop.ui.paint import kit, palette
-from rally_desktop.ui.paint.keeping import for_a_table
+from rally_desktop.ui.paint.cache import PICTURES, kept_in
 from rally_desktop.ui.paint.palette import Rgb
 from rally_desktop.ui.paint.panels import draw_panel
 from rally_desktop.ui.paint.text import paragraph
@@ -34,7 +34,7 @@ class Tooltip:
         object.__setattr__(self, "lines", tuple(self.lines))  # It is the key of a cache.
 
 
-@for_a_table(16)
+@kept_in(PICTURES)
 def tooltip_box(tip: Tooltip, scale: float, widest: int = 440) -> pygame.Surface:
     """The surface is shared."""
     pad, gap, size = round(15 * scale), round(4 * scale), round(22 * scale)

@@ -5,7 +5,7 @@ import pygame
 from rally_desktop.rules.cards import DOWN, LEFT, RIGHT, UP
 from rally_desktop.ui.paint import kit
 from rally_desktop.ui.paint.blocks import put
-from rally_desktop.ui.paint.keeping import PICTURES, kept_in
+from rally_desktop.ui.paint.cache import PICTURES, kept_in
 
 REACH = 0.075
 """How far a valve comes into a card, of its size. Nothing to be read lies nearer a mid-edge."""

@@ -69,7 +69,7 @@ class Inspection(Sheet):
         super().draw(surface)
         draw_panel(surface, self._bench.area, palette.BLUEPRINT, palette.EDGE, self.app.px(12))
         draw_pool(surface, in_order(self._seat.pool), self._pool, self._pool.height)
-        self.form.easel.draw(
+        self.form.deferred.draw(
             surface, self._bench.area, "machine", self._paint_machine, self._seat.index
         )
 

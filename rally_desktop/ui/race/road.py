@@ -19,11 +19,11 @@ from rally_desktop.ui.race.base import RaceTable
 from rally_desktop.ui.race.dashboard import standing
 from rally_desktop.ui.tabletop.marks import draw_tag
 from rally_desktop.ui.tabletop.pointer import Spot
-from rally_desktop.ui.track.ribbon import draw_shelf
+from rally_desktop.ui.track.overview_bar import draw_shelf
 from rally_desktop.ui.track.view import Pawn, space_tooltip
 from rally_desktop.ui.widgets import cut_left
+from rally_desktop.ui.widgets.button_colours import State, button_look
 from rally_desktop.ui.widgets.buttons import draw_button_face
-from rally_desktop.ui.widgets.theme import State, button_look
 
 _TAGS_SHARE = 0.5
 """The most of the strip's width that tags may take from the ribbon."""

@@ -219,9 +219,9 @@ class RaceScene(RaceTable):
     def lay_side(self) -> None:
         rivals.lay(self)
 
-    def rehearse(self, surface: pygame.Surface) -> Steps:
+    def prerender(self, surface: pygame.Surface) -> Steps:
         yield from prerender(self, surface)
-        yield from super().rehearse(surface)
+        yield from super().prerender(surface)
 
     def draw_table(self, surface: pygame.Surface) -> None:
         areas = self.areas

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from typing import NamedTuple, TypeVar
 
 from rally_desktop.controls.rig.places import Place, in_pile, in_rig
-from rally_desktop.core.rows import less, replaced
+from rally_desktop.core.tuples import less, replaced
 from rally_desktop.rig import events as ev
 from rally_desktop.rig.events import Event, Zone
 from rally_desktop.rig.pieces import Colour, Die, Fate, Token

@@ -10,7 +10,7 @@ from rally_desktop.ui.paint import palette
 from rally_desktop.ui.paint.blocks import put
 from rally_desktop.ui.paint.panels import draw_panel, shaded_panel
 from rally_desktop.ui.paint.posters import emblem, sky_picture
-from rally_desktop.ui.rig.plan import Plan
+from rally_desktop.ui.rig.layout import Plan
 
 _WOOD = (74, 50, 33)
 _RECESS = (26, 16, 11)

@@ -11,8 +11,8 @@ from rally_desktop.rig.state import SEATS
 from rally_desktop.ui.paint import palette
 from rally_desktop.ui.paint.icons import numeral
 from rally_desktop.ui.rig import art
-from rally_desktop.ui.rig.moment import Moment, eased, turning
-from rally_desktop.ui.rig.plan import outward
+from rally_desktop.ui.rig.frame_state import Moment, eased, turning
+from rally_desktop.ui.rig.layout import outward
 from rally_desktop.ui.rig.sparks import burst
 
 _CLASH = 0.42

@@ -26,10 +26,10 @@ from rally_desktop.ui.paint.blocks import draw_centred
 from rally_desktop.ui.paint.steps import Steps
 from rally_desktop.ui.rig import art
 from rally_desktop.ui.rig.animation import Animation, alike, retell
-from rally_desktop.ui.rig.moment import Moment
-from rally_desktop.ui.rig.plan import Plan
+from rally_desktop.ui.rig.frame_state import Moment
+from rally_desktop.ui.rig.layout import Plan
+from rally_desktop.ui.rig.painter import draw_moment, prerender
 from rally_desktop.ui.rig.quick_reference import HEIGHT, quick_reference
-from rally_desktop.ui.rig.still import draw_moment, rehearse
 from rally_desktop.ui.tabletop.host import Host
 from rally_desktop.ui.tabletop.scene import TableScene
 from rally_desktop.ui.widgets import Button
@@ -131,11 +131,11 @@ class RigScene(TableScene[Panel]):
 
     # Drawing
 
-    def rehearse(self, surface: pygame.Surface) -> Steps:
+    def prerender(self, surface: pygame.Surface) -> Steps:
         self.arrange(surface.size)
         yield
-        yield from rehearse(Moment(surface, self.plan, self.game))
-        yield from super().rehearse(surface)
+        yield from prerender(Moment(surface, self.plan, self.game))
+        yield from super().prerender(surface)
 
     def draw_table(self, surface: pygame.Surface) -> None:
         moment = Moment(surface, self.plan, self.game, calm=self.app.settings.reduced_motion)

@@ -13,8 +13,8 @@ from rally_desktop.ui.paint.panels import draw_panel
 from rally_desktop.ui.paint.sprites import posed
 from rally_desktop.ui.paint.text import line
 from rally_desktop.ui.rig import art
-from rally_desktop.ui.rig.moment import Moment, eased
-from rally_desktop.ui.rig.plan import outward
+from rally_desktop.ui.rig.frame_state import Moment, eased
+from rally_desktop.ui.rig.layout import outward
 from rally_desktop.ui.rig.sparks import burst
 from rally_desktop.ui.rig.tokens import LANDED
 

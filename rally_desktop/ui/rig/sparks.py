@@ -6,7 +6,7 @@ import pygame
 from pygame.typing import Point
 
 from rally_desktop.ui.paint.sprites import posed, sprite
-from rally_desktop.ui.rig.moment import Moment
+from rally_desktop.ui.rig.frame_state import Moment
 
 
 def burst(moment: Moment, name: str, centre: Point, reach: int, share: float) -> None:

@@ -17,7 +17,7 @@ from rally_desktop.ui.paint.panels import draw_panel
 from rally_desktop.ui.paint.text import line
 from rally_desktop.ui.rig import art
 from rally_desktop.ui.rig.animation import Flight
-from rally_desktop.ui.rig.moment import Moment, eased, turning
+from rally_desktop.ui.rig.frame_state import Moment, eased, turning
 from rally_desktop.ui.rig.sparks import burst, flash
 
 _SOCKET = (88, 122, 146)

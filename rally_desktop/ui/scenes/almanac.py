@@ -18,9 +18,9 @@ from rally_desktop.ui.paint.cards import card_with_valves
 from rally_desktop.ui.paint.pawns import portrait
 from rally_desktop.ui.paint.text import line
 from rally_desktop.ui.scene import Size
-from rally_desktop.ui.scenes import plates
+from rally_desktop.ui.scenes import detail_panels
 from rally_desktop.ui.scenes.rules import open_rules
-from rally_desktop.ui.scenes.searching import SearchPage
+from rally_desktop.ui.scenes.search_page import SearchPage
 from rally_desktop.ui.widgets import (
     Button,
     Choice,
@@ -141,11 +141,11 @@ class AlmanacScene(SearchPage):
         px, thing = self.app.px, self.entry.thing
         foot, width = cut_bottom(sheet, px(48), px(12)), sheet.width
         if isinstance(thing, Inventor):
-            blocks, topic = plates.inventor_plate(self.app, thing, width), "setting-up"
+            blocks, topic = detail_panels.inventor_plate(self.app, thing, width), "setting-up"
         elif isinstance(thing, Challenge):
-            blocks, topic = plates.challenge_plate(self.app, thing, width), thing.site.value
+            blocks, topic = detail_panels.challenge_plate(self.app, thing, width), thing.site.value
         else:
-            blocks = plates.card_plate(self.app, thing, width)
+            blocks = detail_panels.card_plate(self.app, thing, width)
             topic = "boosts" if isinstance(thing, Boost) else "firing"
         add_page(self.form, sheet, blocks, px(10), self.entry.name)
         self.form.add(Button(foot, "Read the rule", lambda: open_rules(self.app, topic), size=22))

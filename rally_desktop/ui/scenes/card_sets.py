@@ -5,7 +5,7 @@ from pathlib import Path
 
 import pygame
 
-from rally_desktop.content.advice import box_warnings
+from rally_desktop.content.card_warnings import box_warnings
 from rally_desktop.content.cards import read_cards, shipped_box
 from rally_desktop.content.problems import BadFile
 from rally_desktop.content.yamlfile import YAML_ENDINGS

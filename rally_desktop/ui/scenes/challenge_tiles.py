@@ -95,7 +95,7 @@ class CourseMap(Widget):
 
     def draw(self, surface: pygame.Surface) -> None:
         px = self.app.px
-        draw_course(self.easel, surface, self.rect, self.track)
+        draw_course(self.deferred, surface, self.rect, self.track)
         if (space := self._pointed()) is None:
             return
         point, reason = self.point_of(space), self.why_not(space)

@@ -7,8 +7,8 @@ import pygame
 from rally_desktop.content.problems import BadFile
 from rally_desktop.content.track.assembly import assemble
 from rally_desktop.content.track.catalogue import Listed, list_courses
+from rally_desktop.content.track.locations import user_courses
 from rally_desktop.content.track.plan import Plan
-from rally_desktop.content.track.shelves import user_courses
 from rally_desktop.content.yamlfile import YAML_ENDINGS
 from rally_desktop.core.phrases import counted
 from rally_desktop.rules.course import START

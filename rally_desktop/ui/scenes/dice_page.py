@@ -15,7 +15,7 @@ from rally_desktop.ui.paint.panels import draw_panel
 from rally_desktop.ui.paint.text import line
 from rally_desktop.ui.rig.art import die_face
 from rally_desktop.ui.scene import Size
-from rally_desktop.ui.scenes.seats import marker
+from rally_desktop.ui.scenes.seat_widgets import marker
 from rally_desktop.ui.widgets import (
     Decor,
     Label,

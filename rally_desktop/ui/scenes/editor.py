@@ -6,8 +6,8 @@ from rally_desktop.content.track.editing import plans, storage
 from rally_desktop.content.track.editing.work import CourseWork, TileWork, Work, rescued_work
 from rally_desktop.content.track.tile import Side
 from rally_desktop.ui.app import App
+from rally_desktop.ui.editor.base import Editor, Exits
 from rally_desktop.ui.editor.course import CourseEditor
-from rally_desktop.ui.editor.frame import Editor, Exits
 from rally_desktop.ui.editor.tile import TileEditor
 from rally_desktop.ui.scenes.race_setup import open_setup
 from rally_desktop.ui.widgets import Option, message

@@ -15,13 +15,13 @@ from rally_desktop.ui.paint.glyphs import glyph
 from rally_desktop.ui.paint.text import line
 from rally_desktop.ui.scene import Size
 from rally_desktop.ui.scenes.almanac import open_almanac
+from rally_desktop.ui.scenes.change_seats import Seating
 from rally_desktop.ui.scenes.dice_page import DicePage
 from rally_desktop.ui.scenes.log import open_log
 from rally_desktop.ui.scenes.result import show_result
 from rally_desktop.ui.scenes.rewinding import Rewinding
 from rally_desktop.ui.scenes.rules import open_rules
-from rally_desktop.ui.scenes.seating import Seating
-from rally_desktop.ui.scenes.seats import marker
+from rally_desktop.ui.scenes.seat_widgets import marker
 from rally_desktop.ui.scenes.settings import open_settings
 from rally_desktop.ui.widgets import (
     Decor,

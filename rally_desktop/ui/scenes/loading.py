@@ -29,7 +29,7 @@ _MODULES = (
     "scenes.saved_games",
     "scenes.almanac",
     "scenes.rig_setup",
-    "editor.frame",
+    "editor.base",
     "editor.tile",
     "scenes.editor",
 )
@@ -67,8 +67,8 @@ def _loads() -> Iterator[object]:
 
     from rally_desktop.content.cards import shipped_box
     from rally_desktop.content.reference import topics
+    from rally_desktop.content.track.locations import maps_in
     from rally_desktop.content.track.maps import read_tile
-    from rally_desktop.content.track.shelves import maps_in
     from rally_desktop.content.track.tile import Side
     from rally_desktop.controls.lessons import each_lesson
     from rally_desktop.rules.dice import MOST_PIPS, Colour, Die
@@ -77,8 +77,8 @@ def _loads() -> Iterator[object]:
     from rally_desktop.table.adapters import adapter_named
     from rally_desktop.ui.paint.cards import card_with_valves
     from rally_desktop.ui.paint.dice import die_face
-    from rally_desktop.ui.scenes.seats import marker
-    from rally_desktop.ui.track.wilds import countries
+    from rally_desktop.ui.scenes.seat_widgets import marker
+    from rally_desktop.ui.track.filler_tiles import countries
 
     yield from in_a_thread(shipped_box)
     yield from in_a_thread(partial(import_module, "rally_desktop.ui.widgets.editing_keys"))

@@ -10,7 +10,7 @@ from rally_desktop.ui.paint.cards import card_with_valves
 from rally_desktop.ui.paint.panels import draw_panel
 from rally_desktop.ui.paint.text import line
 from rally_desktop.ui.scene import Size
-from rally_desktop.ui.scenes.seats import marker
+from rally_desktop.ui.scenes.seat_widgets import marker
 from rally_desktop.ui.track.pictures import draw_course, track_lens
 from rally_desktop.ui.widgets import (
     Decor,
@@ -91,7 +91,7 @@ class LogSheet(Sheet):
             put(surface, picture, center=cut_top(room, room.width, px(16)).center)
         elif track:
             frame = cut_top(room, room.width, px(16))
-            draw_course(self.form.easel, surface, frame, track)
+            draw_course(self.form.deferred, surface, frame, track)
             if entry.space is not None:
                 at = track_lens(track, frame.size).point(track.position(entry.space))
                 spot = pygame.Rect(at, (1, 1)).move(frame.topleft).clamp(frame).center

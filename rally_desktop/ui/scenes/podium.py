@@ -16,7 +16,7 @@ from rally_desktop.ui.paint.steps import Making, Steps
 from rally_desktop.ui.paint.text import line
 from rally_desktop.ui.race.bench import Bench, draw_machine
 from rally_desktop.ui.rig.art import CRAFT_SHAPE, craft, glow
-from rally_desktop.ui.scenes.seats import marker
+from rally_desktop.ui.scenes.seat_widgets import marker
 from rally_desktop.ui.widgets import cut_left
 
 _WIDEST_STEP, _WINNERS_SHARE = 360, 1.25

@@ -23,10 +23,10 @@ from rally_desktop.ui.scene import Scene, Size
 from rally_desktop.ui.scenes.card_sets import CardSets
 from rally_desktop.ui.scenes.challenge_tiles import ChallengeTiles, challenge_advice
 from rally_desktop.ui.scenes.courses import CoursePicker
-from rally_desktop.ui.scenes.inventors import InventorPicker
+from rally_desktop.ui.scenes.inventor_picker import InventorPicker
 from rally_desktop.ui.scenes.page import Page
 from rally_desktop.ui.scenes.race_choices import MINUTES_A_ROUND, RaceChoices
-from rally_desktop.ui.scenes.seats import LONGEST_NAME, marker, sitter_stepper
+from rally_desktop.ui.scenes.seat_widgets import LONGEST_NAME, marker, sitter_stepper
 from rally_desktop.ui.scenes.settings import HANDS, HANDS_TIPS
 from rally_desktop.ui.scenes.starting import sit_down
 from rally_desktop.ui.track.pictures import draw_course
@@ -264,7 +264,9 @@ class RaceSetup(Page):
         words = notes[0] if notes else f"{length} {drawn if choices.random else plan.about}"
         colour = palette.WARNING if notes else palette.MUTED
         add(Label(cut_bottom(room, px(34), px(6)), words, 21, colour))
-        add(Decor(room, lambda surface, rect: draw_course(self.form.easel, surface, rect, track)))
+        add(
+            Decor(room, lambda surface, rect: draw_course(self.form.deferred, surface, rect, track))
+        )
 
     def _push(self, page: Callable[[App, RaceChoices], Scene]) -> None:
         self.app.push(page(self.app, self.choices))

@@ -216,11 +216,11 @@ class ReplayScene(Page):
             ours = is_key(event, pygame.K_ESCAPE, pygame.K_F1)
             (self.handle if ours else self.watched.receive)(event)
 
-    def rehearse(self, surface: pygame.Surface) -> Steps:
+    def prerender(self, surface: pygame.Surface) -> Steps:
         stage = surface.width, surface.height - self.app.px(_DECK)
-        yield from self.watched.rehearse(surface.subsurface((0, 0), stage))
+        yield from self.watched.prerender(surface.subsurface((0, 0), stage))
         yield
-        yield from super().rehearse(surface)
+        yield from super().prerender(surface)
 
     def draw(self, surface: pygame.Surface) -> None:
         stage = self._stage

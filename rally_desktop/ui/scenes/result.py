@@ -9,18 +9,18 @@ from rally_desktop.table import Replay, Table
 from rally_desktop.table.statistics import Statistic
 from rally_desktop.ui import sound
 from rally_desktop.ui.app import App
-from rally_desktop.ui.interlude import Interlude, entering
+from rally_desktop.ui.loading_overlay import LoadingOverlay, entering
 from rally_desktop.ui.paint import palette, posters
 from rally_desktop.ui.paint.blocks import put, tag
 from rally_desktop.ui.paint.text import line, shortened
 from rally_desktop.ui.race.inspection import Inspection
 from rally_desktop.ui.scene import Size
-from rally_desktop.ui.scenes.chart import Chart, ChartKey
 from rally_desktop.ui.scenes.games import GAMES
 from rally_desktop.ui.scenes.page import Page
 from rally_desktop.ui.scenes.podium import Finisher, lanes, paint_machine, paint_step
 from rally_desktop.ui.scenes.replay import ReplayScene
-from rally_desktop.ui.scenes.seats import marker
+from rally_desktop.ui.scenes.seat_widgets import marker
+from rally_desktop.ui.scenes.standings_chart import Chart, ChartKey
 from rally_desktop.ui.scenes.starting import sit_down
 from rally_desktop.ui.scenes.statistics import lay_statistics
 from rally_desktop.ui.widgets import (
@@ -199,7 +199,7 @@ class ResultScene(Page):
 
     def _replay(self) -> None:
         replay = ReplayScene(self.app, self._record, self, self._table_scene)
-        self.app.push(Interlude(self.app, entering(replay)))
+        self.app.push(LoadingOverlay(self.app, entering(replay)))
 
     def _rematch(self) -> None:
         sit_down(self.app, self.table.rematch, self, self._table_scene)

@@ -11,7 +11,7 @@ from rally_desktop.ui.paint.blocks import abreast
 from rally_desktop.ui.rig.art import token_face
 from rally_desktop.ui.scene import Size
 from rally_desktop.ui.scenes.rules import open_rules
-from rally_desktop.ui.scenes.seats import LONGEST_NAME, marker, sitter_stepper
+from rally_desktop.ui.scenes.seat_widgets import LONGEST_NAME, marker, sitter_stepper
 from rally_desktop.ui.scenes.starting import sit_down
 from rally_desktop.ui.widgets import (
     Decor,

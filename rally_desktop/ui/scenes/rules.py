@@ -24,16 +24,16 @@ from rally_desktop.ui.paint.blocks import (
     stacked,
     tag,
 )
+from rally_desktop.ui.paint.cache import PICTURES, kept_in
 from rally_desktop.ui.paint.cards import card_back, card_with_valves
-from rally_desktop.ui.paint.keeping import kept
 from rally_desktop.ui.paint.panels import draw_panel
 from rally_desktop.ui.paint.text import line, paragraph
 from rally_desktop.ui.rig.art import token_face
 from rally_desktop.ui.scene import Size
-from rally_desktop.ui.scenes.searching import SearchPage
+from rally_desktop.ui.scenes.search_page import SearchPage
 from rally_desktop.ui.track.layout import Layout
-from rally_desktop.ui.track.lens import Lens
 from rally_desktop.ui.track.painter import paint
+from rally_desktop.ui.track.projection import Projection
 from rally_desktop.ui.widgets import Label, ScrollList, add_page, cut_left, cut_top
 
 _NOTE_PAPER = (231, 214, 176)
@@ -54,14 +54,16 @@ def topic_icon(name: str, size: int) -> pygame.Surface:
     return card_back(Deck(name), size) if name in tuple(Deck) else icons.icon(name, size)
 
 
-@kept(megabytes=8)
+@kept_in(PICTURES)
 def figure(name: str, size: int) -> pygame.Surface:
     """One of the things that a topic `shows`."""
     side, _, tile = name.partition("/")
     if not tile:
         return card_with_valves(shipped_box().by_name[name], size, corner=True)
     picture, found = pygame.Surface((size, size), 0, 32), read_tile(TRACKS / side / f"{tile}.tmx")
-    paint(picture, Layout(found.side, [Placed(found)], surround=False), Lens(size), words=False)
+    paint(
+        picture, Layout(found.side, [Placed(found)], surround=False), Projection(size), words=False
+    )
     draw_panel(picture, picture.get_rect(), None, palette.BRASS_DARK, 0, max(2, size // 90))
     return picture
 

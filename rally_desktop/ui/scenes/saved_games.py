@@ -17,7 +17,7 @@ from rally_desktop.table.saves import (
     rename_save,
 )
 from rally_desktop.ui.app import App
-from rally_desktop.ui.interlude import Interlude, entering
+from rally_desktop.ui.loading_overlay import LoadingOverlay, entering
 from rally_desktop.ui.paint import icons, palette, posters, svg
 from rally_desktop.ui.paint.blocks import put
 from rally_desktop.ui.paint.panels import draw_panel
@@ -28,7 +28,7 @@ from rally_desktop.ui.scene import Size
 from rally_desktop.ui.scenes.games import GAMES
 from rally_desktop.ui.scenes.page import Page
 from rally_desktop.ui.scenes.replay import ReplayScene
-from rally_desktop.ui.scenes.seats import SITTERS, marker
+from rally_desktop.ui.scenes.seat_widgets import SITTERS, marker
 from rally_desktop.ui.scenes.starting import continue_game, explain_bad_save
 from rally_desktop.ui.widgets import (
     Button,
@@ -207,7 +207,7 @@ class SavedGames(Page):
         choose_file(self.app, "Open a saved game", Path.cwd(), (".json",), opened)
 
     def _replay(self, save: Listed) -> None:
-        self.app.push(Interlude(self.app, self._opening_replay(save.path)))
+        self.app.push(LoadingOverlay(self.app, self._opening_replay(save.path)))
 
     def _opening_replay(self, path: Path) -> Steps:
         try:

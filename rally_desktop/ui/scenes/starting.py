@@ -7,7 +7,7 @@ from typing import Any
 from rally_desktop.content.problems import BadFile
 from rally_desktop.table import BadSave, CannotStart, HotSeat, Table
 from rally_desktop.ui.app import App
-from rally_desktop.ui.interlude import Interlude, entering
+from rally_desktop.ui.loading_overlay import LoadingOverlay, entering
 from rally_desktop.ui.paint.steps import Steps, in_a_thread
 from rally_desktop.ui.scene import Scene
 from rally_desktop.ui.scenes.games import GAMES
@@ -24,7 +24,7 @@ def table_scene(app: App, table: Table) -> TableScene[Any]:
 
 def sit_down(app: App, start: Callable[[], Table], *leaving: Scene) -> None:
     """Open a table in place of some scenes. If it cannot be opened they stay, and we say why."""
-    app.leave(leaving, lambda: app.push(Interlude(app, _sitting_down(app, start, leaving))))
+    app.leave(leaving, lambda: app.push(LoadingOverlay(app, _sitting_down(app, start, leaving))))
 
 
 def _sitting_down(app: App, start: Callable[[], Table], leaving: tuple[Scene, ...]) -> Steps:

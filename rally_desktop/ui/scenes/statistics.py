@@ -10,7 +10,7 @@ from rally_desktop.table.statistics import Statistic
 from rally_desktop.ui.form import Form
 from rally_desktop.ui.paint import palette
 from rally_desktop.ui.paint.panels import draw_panel
-from rally_desktop.ui.scenes.seats import marker
+from rally_desktop.ui.scenes.seat_widgets import marker
 from rally_desktop.ui.widgets import Decor, Label, columns, cut_bottom, cut_left, cut_top, rows
 
 _HEADINGS, _NAMED = 270, 100

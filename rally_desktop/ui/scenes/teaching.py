@@ -6,7 +6,7 @@ from rally_desktop.controls.lessons import LEARNER, Coach, Lesson, lessons
 from rally_desktop.table import HotSeat
 from rally_desktop.ui import sound
 from rally_desktop.ui.app import App
-from rally_desktop.ui.interlude import Interlude, entering
+from rally_desktop.ui.loading_overlay import LoadingOverlay, entering
 from rally_desktop.ui.paint.steps import Steps
 from rally_desktop.ui.scene import Scene
 from rally_desktop.ui.scenes.games import GAMES
@@ -33,7 +33,7 @@ def begin(app: App, lesson: Lesson, *leaving: Scene) -> None:
     def steps() -> Steps:
         yield from entering(lesson_scene(app, lesson), *leaving)
 
-    app.push(Interlude(app, steps()))
+    app.push(LoadingOverlay(app, steps()))
 
 
 class FreeLesson(Playing):

@@ -7,13 +7,13 @@ import pygame
 from rally_desktop.table.record import Record
 from rally_desktop.ui.paint import palette
 from rally_desktop.ui.paint.steps import Making
-from rally_desktop.ui.rig.moment import Moment
-from rally_desktop.ui.rig.plan import Plan
-from rally_desktop.ui.rig.still import draw_moment, rehearse
+from rally_desktop.ui.rig.frame_state import Moment
+from rally_desktop.ui.rig.layout import Plan
+from rally_desktop.ui.rig.painter import draw_moment, prerender
 from rally_desktop.ui.scene import Size
-from rally_desktop.ui.scenes.seats import marker
-from rally_desktop.ui.track.lens import Pixel
+from rally_desktop.ui.scenes.seat_widgets import marker
 from rally_desktop.ui.track.pictures import track_lens, track_painting
+from rally_desktop.ui.track.projection import Pixel
 
 _RIG_BOARD = 1100
 """The least width at which it can be drawn. Below that it is shrunk."""
@@ -23,7 +23,7 @@ def of_rig(record: Record, size: Size) -> Making[pygame.Surface]:
     zoom = max(1.0, _RIG_BOARD / size[0])
     large = round(size[0] * zoom), round(size[1] * zoom)
     board = Moment(pygame.Surface(large), Plan(0, 0, *large), record.game, words=False)
-    yield from rehearse(board)
+    yield from prerender(board)
     draw_moment(board)
     return pygame.transform.smoothscale(board.surface, size)
 
@@ -32,8 +32,8 @@ def of_race(record: Record, size: Size) -> Making[pygame.Surface]:
     assert record.track is not None
     game = record.adapter.view(record.game, None)
     picture = (yield from track_painting(record.track, size, words=False)).copy()
-    lens = track_lens(record.track, size)
-    spots = [lens.point(record.track.position(seat.at)) for seat in game.seats]
+    projection = track_lens(record.track, size)
+    spots = [projection.point(record.track.position(seat.at)) for seat in game.seats]
     height = min(size) // 10
     _pin(picture, spots, [marker(one, n, height) for n, one in enumerate(record.setup.players)])
     return picture

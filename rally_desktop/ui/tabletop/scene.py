@@ -186,7 +186,8 @@ class TableScene(TableHooks, Scene, Generic[P]):
         self._version = client.version
         self.refresh()
         playing, self._playing = self._playing, client.playing
-        if not first and client.showing is self.panel.game and playing == self._playing:
+        same_seat = playing == self._playing and client.focus in (None, self.shown)
+        if not first and same_seat and client.showing is self.panel.game:
             # Only a hint has come.
             self.panel = self.controls.panel()
             return

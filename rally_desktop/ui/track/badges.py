@@ -11,7 +11,7 @@ from rally_desktop.rules.challenges import CROWD_PURSE
 from rally_desktop.rules.course import SELLS, Challenge, Site
 from rally_desktop.ui.paint import icons, kit, signs, text
 from rally_desktop.ui.paint.blocks import put
-from rally_desktop.ui.paint.keeping import PICTURES, kept_in
+from rally_desktop.ui.paint.cache import PICTURES, kept_in
 from rally_desktop.ui.paint.palette import BRASS, BRASS_DARK, BRASS_LIT, INK, NIGHT, PARCHMENT, Rgb
 from rally_desktop.ui.paint.panels import draw_panel
 

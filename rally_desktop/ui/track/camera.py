@@ -7,7 +7,7 @@ import pygame
 from rally_desktop.content.track.assembly import Track
 from rally_desktop.content.track.tile import Point
 from rally_desktop.ui.track.framing import Shot
-from rally_desktop.ui.track.lens import Lens, turned
+from rally_desktop.ui.track.projection import Projection, turned
 
 _TILES_HIGH = 0.64
 """What the strip shows from top to bottom, which is room for both ways of a fork."""
@@ -38,8 +38,8 @@ class Camera:
         self.usual = _SMALLEST_UNIT
 
     @property
-    def lens(self) -> Lens:
-        return self.shot.lens(self.stage)
+    def projection(self) -> Projection:
+        return self.shot.projection(self.stage)
 
     @property
     def must_cut(self) -> bool:
@@ -88,9 +88,9 @@ class Camera:
         now = self.goal.unit
         beyond = [unit for unit in self.units if (unit - now) * (factor - 1) > 0]
         unit = min(beyond, key=lambda unit: abs(unit - now * factor), default=now)
-        held = self.goal.lens(self.stage).table(about)
+        held = self.goal.projection(self.stage).table(about)
         self.goal = self.goal._replace(unit=unit)
-        self.look_at(self.goal.lens(self.stage).showing(held, about).table(self.stage.center))
+        self.look_at(self.goal.projection(self.stage).showing(held, about).table(self.stage.center))
 
 
 def _whole_cells(unit: float) -> int:

@@ -7,8 +7,8 @@ from rally_desktop.rules.course import START
 from rally_desktop.ui.track import framing
 from rally_desktop.ui.track.camera import Camera
 from rally_desktop.ui.track.framing import Shot
-from rally_desktop.ui.track.marks import Marks
 from rally_desktop.ui.track.pawn_motion import PawnMotion
+from rally_desktop.ui.track.road_highlights import Marks
 
 _LINGER = 0.8
 """Seconds for which the camera stays with a rival that has stopped."""

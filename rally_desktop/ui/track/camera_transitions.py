@@ -10,8 +10,8 @@ from rally_desktop.ui.paint.blocks import put
 from rally_desktop.ui.paint.palette import NIGHT
 from rally_desktop.ui.paint.steps import Steps
 from rally_desktop.ui.track.landscape_cache import LandscapeCache
-from rally_desktop.ui.track.lens import Lens
-from rally_desktop.ui.track.stage import Stage
+from rally_desktop.ui.track.overlays import Stage
+from rally_desktop.ui.track.projection import Projection
 
 _AHEAD_SECONDS = 0.001
 """A frame's time for painting what may soon show."""
@@ -38,7 +38,7 @@ class CameraTransitions:
         self._still = pygame.Surface((0, 0))
         self._fading = 0.0
         """The seconds for which that earlier frame goes on fading out."""
-        self._awaited: tuple[Lens, Steps] | None = None
+        self._awaited: tuple[Projection, Steps] | None = None
         """The view that a cut is waiting for, and what is left of painting it."""
         self._opening = True
 
@@ -46,7 +46,7 @@ class CameraTransitions:
     def settled(self) -> bool:
         camera = self._camera
         still = camera.shot == camera.goal and not (self._fading or self._opening)
-        return not camera.rect or (still and self._landscape.has(camera.lens, self._fringed))
+        return not camera.rect or (still and self._landscape.has(camera.projection, self._fringed))
 
     def restart(self) -> None:
         """After the strip has changed its place or its layout."""
@@ -69,7 +69,7 @@ class CameraTransitions:
     def update(self, dt: float, *, gently: bool) -> None:
         camera = self._camera
         self._fading = max(0.0, self._fading - dt)
-        coming = camera.goal.lens(camera.stage)
+        coming = camera.goal.projection(camera.stage)
         if self._opening or (camera.shot != camera.goal and (camera.must_cut or not gently)):
             if camera.rect and self._is_ready(coming):
                 self._still.blit(self._frame)
@@ -77,24 +77,24 @@ class CameraTransitions:
                 camera.shot, self._opening = camera.goal, False
             return
         camera.glide(dt)
-        if self._landscape.has(camera.lens, camera.rect):
+        if self._landscape.has(camera.projection, camera.rect):
             self._landscape.prepare(
-                [(camera.lens, self._fringed), (coming, camera.rect)], _AHEAD_SECONDS
+                [(camera.projection, self._fringed), (coming, camera.rect)], _AHEAD_SECONDS
             )
 
     def settle(self) -> None:
         camera = self._camera
         camera.shot, self._fading, self._opening = camera.goal, 0.0, False
-        self._landscape.prepare([(camera.lens, self._fringed)], inf)
+        self._landscape.prepare([(camera.projection, self._fringed)], inf)
 
     def draw(self, surface: pygame.Surface) -> None:
-        lens, rect = self._camera.lens, self._camera.rect
-        showing = lens, self._stage.look()
+        projection, rect = self._camera.projection, self._camera.rect
+        showing = projection, self._stage.look()
         if self._opening or showing == self._framed:
             surface.blit(self._frame, rect)
         else:
-            whole = self._landscape.prepare([(lens, rect)], _GAP_SECONDS)
-            self._landscape.draw(surface, lens, rect)
+            whole = self._landscape.prepare([(projection, rect)], _GAP_SECONDS)
+            self._landscape.draw(surface, projection, rect)
             self._stage.draw(surface)
             self._frame.blit(surface, (0, 0), rect)
             self._framed = showing if whole and surface.get_clip() == rect else None
@@ -106,12 +106,12 @@ class CameraTransitions:
     def _fringed(self) -> pygame.Rect:
         return self._camera.rect.inflate(2 * _FRINGE, 2 * _FRINGE)
 
-    def _is_ready(self, lens: Lens) -> bool:
+    def _is_ready(self, projection: Projection) -> bool:
         """Works towards a view, and says whether it can now be drawn without delay."""
         until = perf_counter() + (_OPENING_SECONDS if self._opening else _CUT_SECONDS)
-        if self._awaited is None or self._awaited[0] != lens:
-            landscape = self._landscape.preparing(lens, self._camera.rect)
-            self._awaited = lens, chain(landscape, self._stage.preparing(lens))
+        if self._awaited is None or self._awaited[0] != projection:
+            landscape = self._landscape.preparing(projection, self._camera.rect)
+            self._awaited = projection, chain(landscape, self._stage.preparing(projection))
         if all(perf_counter() < until for _ in self._awaited[1]):
             self._awaited = None
         return self._awaited is None

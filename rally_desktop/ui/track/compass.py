@@ -5,7 +5,7 @@ from collections.abc import Sequence
 import pygame
 
 from rally_desktop.ui.paint import kit
-from rally_desktop.ui.paint.keeping import PICTURES, kept_in
+from rally_desktop.ui.paint.cache import PICTURES, kept_in
 from rally_desktop.ui.paint.palette import BRASS, BRASS_DARK, BRASS_LIT, INK, NIGHT, PARCHMENT
 from rally_desktop.ui.track.badges import SMALLEST_SIGN, name_sign
 from rally_desktop.ui.track.label_placement import Label, Room

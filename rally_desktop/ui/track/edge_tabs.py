@@ -10,13 +10,13 @@ from pygame import Vector2
 from rally_desktop.rules.course import Course
 from rally_desktop.ui.paint import kit, text
 from rally_desktop.ui.paint.blocks import put
-from rally_desktop.ui.paint.keeping import PICTURES, kept_in
+from rally_desktop.ui.paint.cache import PICTURES, kept_in
 from rally_desktop.ui.paint.palette import BRASS, BRASS_LIT, NIGHT, PARCHMENT, Rgb
 from rally_desktop.ui.paint.panels import draw_panel
 from rally_desktop.ui.track.label_placement import Room, nearest
-from rally_desktop.ui.track.lens import Lens
 from rally_desktop.ui.track.markers import token
 from rally_desktop.ui.track.pawn_motion import Pawn, Stance
+from rally_desktop.ui.track.projection import Projection
 
 HEIGHT = 36
 _FACE = 0.84
@@ -49,13 +49,13 @@ def hang(
     unseen: Iterable[Stance],
     own: Pawn | None,
     course: Course,
-    lens: Lens,
+    projection: Projection,
     room: Room,
     spare: Sequence[pygame.Rect],
     height: int,
 ) -> list[Tab]:
     """The leaders first."""
-    absent = [_absent(stance, own, course, lens, room.within) for stance in unseen]
+    absent = [_absent(stance, own, course, projection, room.within) for stance in unseen]
     absent.sort(key=lambda one: -course.progress(one.pawn.at))
     most = max(1, min(_MOST, int(room.within.height * _SHARE / height)))
     groups = []
@@ -79,13 +79,13 @@ def hang(
 
 
 def _absent(
-    stance: Stance, own: Pawn | None, course: Course, lens: Lens, view: pygame.Rect
+    stance: Stance, own: Pawn | None, course: Course, projection: Projection, view: pygame.Rect
 ) -> _Absent:
     """One that is straight above or below goes on the right if it leads, as on the ribbon."""
     pawn, lead = stance.pawn, None
     if own and pawn.seat != own.seat:
         lead = course.progress(pawn.at) - course.progress(own.at)
-    at = Vector2(lens.point(stance.ground))
+    at = Vector2(projection.point(stance.ground))
     beyond = at - nearest(view, at)
     degrees = round((beyond or at - view.center).as_polar()[1] / 45) * 45 % 360
     return _Absent(pawn, lead, degrees, at.x > view.centerx if beyond.x or not lead else lead > 0)

@@ -13,7 +13,7 @@ import pygame
 from rally_desktop.content.track.assembly import Track
 from rally_desktop.content.track.tile import Point
 from rally_desktop.rules.course import START, Course
-from rally_desktop.ui.track.lens import Lens, turned
+from rally_desktop.ui.track.projection import Projection, turned
 
 _AHEAD = 16
 _BEHIND = 7
@@ -39,8 +39,8 @@ class Shot(NamedTuple):
     unit: int
     turn: int
 
-    def lens(self, rect: pygame.Rect) -> Lens:
-        return Lens(self.unit, turn=self.turn).showing(self.centre, rect.center)
+    def projection(self, rect: pygame.Rect) -> Projection:
+        return Projection(self.unit, turn=self.turn).showing(self.centre, rect.center)
 
 
 def _steps_ahead(course: Course, at: int) -> Iterator[list[int]]:

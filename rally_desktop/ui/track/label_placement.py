@@ -7,7 +7,7 @@ import pygame
 from pygame import Vector2
 
 from rally_desktop.ui.paint.palette import BRASS, INK
-from rally_desktop.ui.track.lens import Pixel
+from rally_desktop.ui.track.projection import Pixel
 
 _GAP = 2
 _WAYS = [Vector2(0, 1).rotate(degrees) for degrees in range(0, 360, 30)]

@@ -8,12 +8,12 @@ from typing import NamedTuple
 from rally_desktop.content.track.assembly import Placed, Track
 from rally_desktop.content.track.plan import CHALLENGE_TILES, ChallengeTile
 from rally_desktop.content.track.tile import Cell, Side, Tile
-from rally_desktop.ui.track import wilds
-from rally_desktop.ui.track.lens import Lens
+from rally_desktop.ui.track import filler_tiles
+from rally_desktop.ui.track.projection import Projection
 
 RUN_OFF = 24
 """The plain spaces drawn past the End tile, unless a pawn needs more."""
-_WILDS_FROM = 40
+_FILLER_FROM = 40
 """Pixels to a tile. Below this the country is left bare: there is too much, and too small."""
 
 
@@ -52,7 +52,7 @@ class Layout:
     @classmethod
     def of(cls, track: Track, run_off: int = RUN_OFF) -> "Layout":
         *most, last = track.placed
-        beyond = wilds.run_off(track, len(track.spots) + run_off - 1)
+        beyond = filler_tiles.run_off(track, len(track.spots) + run_off - 1)
         placed = [*most, last._replace(tile=_left_open(last.tile)), *beyond]
         return cls(track.side, placed, track.plan.challenges)
 
@@ -61,12 +61,12 @@ class Layout:
         """Where tiles were laid."""
         return self._plots.keys()
 
-    def plot(self, cell: Cell, lens: Lens) -> Plot | None:
+    def plot(self, cell: Cell, projection: Projection) -> Plot | None:
         found = self._plots.get(cell)
-        if found is None and self.surround and lens.unit >= _WILDS_FROM:
-            tile, _, turn, mirrored = wilds.wild(self.side, cell)
+        if found is None and self.surround and projection.unit >= _FILLER_FROM:
+            tile, _, turn, mirrored = filler_tiles.wild(self.side, cell)
             found = Plot(tile, turn, mirrored)
-        return found and found._replace(turn=(found.turn + lens.turn) % 4)
+        return found and found._replace(turn=(found.turn + projection.turn) % 4)
 
 
 @lru_cache(maxsize=32)

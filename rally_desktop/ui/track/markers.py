@@ -8,14 +8,14 @@ from pygame import Vector2
 from rally_desktop.content.track.tile import Point
 from rally_desktop.ui.paint import icons, kit, pawns, text
 from rally_desktop.ui.paint.blocks import draw_centred
-from rally_desktop.ui.paint.keeping import PICTURES, kept_in
+from rally_desktop.ui.paint.cache import PICTURES, kept_in
 from rally_desktop.ui.paint.palette import INK, NIGHT, Rgb
 from rally_desktop.ui.paint.panels import draw_panel
 from rally_desktop.ui.paint.steps import Steps
 from rally_desktop.ui.track import pawn_poses
 from rally_desktop.ui.track.badges import space_width
-from rally_desktop.ui.track.lens import Lens
 from rally_desktop.ui.track.pawn_motion import Pawn, Stance
+from rally_desktop.ui.track.projection import Projection
 
 _PAWN_HEIGHT = 0.125
 """In tiles."""
@@ -123,17 +123,17 @@ def _pin_of(pawn: Pawn, height: int, lean: float, alpha: int = 255) -> pygame.Su
     return _pin(pawn.inventor, pawn.colour, round(height * pawn.size), stepped, alpha)
 
 
-def head_box(stance: Stance, lens: Lens, height: int) -> pygame.Rect:
+def head_box(stance: Stance, projection: Projection, height: int) -> pygame.Rect:
     size = stance.pawn.size
     aloft = pawn_poses.head(stance.pose, size) - (0, stance.lift)
-    x, y = lens.point(stance.ground) + aloft * height
+    x, y = projection.point(stance.ground) + aloft * height
     side = round(2 * pawn_poses.HEAD_RADIUS * height * size)
     return pygame.Rect(round(x) - side // 2, round(y) - side // 2, side, side)
 
 
-def pin_box(stance: Stance, head: pygame.Rect, lens: Lens) -> pygame.Rect:
+def pin_box(stance: Stance, head: pygame.Rect, projection: Projection) -> pygame.Rect:
     """Its head and its point."""
-    tip = Vector2(head.center).move_towards(lens.point(stance.ground), head.height * 0.8)
+    tip = Vector2(head.center).move_towards(projection.point(stance.ground), head.height * 0.8)
     return head.union(tip, (1, 1))
 
 
@@ -150,7 +150,7 @@ def preparing(stances: Iterable[Stance], height: int) -> Steps:
 def draw_pawns(
     surface: pygame.Surface,
     heads: list[tuple[Stance, pygame.Rect]],
-    lens: Lens,
+    projection: Projection,
     height: int,
     marked: int | None,
 ) -> None:
@@ -160,11 +160,11 @@ def draw_pawns(
         return one[0].moving, one[0].pawn.seat == marked, -one[0].pose[1]
 
     for stance, box in heads:
-        ground = Vector2(lens.point(stance.ground))
+        ground = Vector2(projection.point(stance.ground))
         if stance.moving:
             draw_centred(surface, _shadow(height), ground)
         elif stance.pose[1]:
-            foot = ground.move_towards(box.center, space_width(lens.unit) / 2)
+            foot = ground.move_towards(box.center, space_width(projection.unit) / 2)
             pygame.draw.aaline(surface, INK, foot, box.center, max(1, height // 24))
         if stance.pawn.seat == marked:
             draw_centred(surface, _halo(round(box.width * 1.6)), box.center)

@@ -1,4 +1,4 @@
-"""Painting a layout through a lens, within a surface's clip."""
+"""Painting a layout through a projection, within a surface's clip."""
 
 from collections.abc import Iterator
 from functools import lru_cache
@@ -7,17 +7,17 @@ import pygame
 
 from rally_desktop.content.track.tile import Edge, Side, Stamp, Tile
 from rally_desktop.ui.paint.blocks import put
-from rally_desktop.ui.paint.keeping import PICTURES
+from rally_desktop.ui.paint.cache import PICTURES
 from rally_desktop.ui.paint.palette import Rgb
 from rally_desktop.ui.paint.steps import Steps, finish
 from rally_desktop.ui.track.badges import SPACE_RADIUS, heading_along, space_badge, space_width
 from rally_desktop.ui.track.label_placement import Room
 from rally_desktop.ui.track.layout import Layout, Plot
-from rally_desktop.ui.track.lens import Lens
+from rally_desktop.ui.track.projection import Projection
 from rally_desktop.ui.track.props import standing
 from rally_desktop.ui.track.roads import draw_road, outlining
+from rally_desktop.ui.track.scenery_images import stamp_box, stamping
 from rally_desktop.ui.track.signposts import WORDS_FROM, erecting, signs
-from rally_desktop.ui.track.stamps import stamp_box, stamping
 
 BARE: dict[Side, Rgb] = {Side.ALPS: (144, 183, 92), Side.HOVERDROME: (110, 154, 216)}
 """The colour of ground with nothing on it."""
@@ -31,43 +31,43 @@ _DASHES = 6
 
 
 def paint(
-    surface: pygame.Surface, layout: Layout, lens: Lens, *, words: bool | None = None
+    surface: pygame.Surface, layout: Layout, projection: Projection, *, words: bool | None = None
 ) -> None:
-    finish(painting(surface, layout, lens))
-    finish(marking(surface, layout, lens, words=words))
+    finish(painting(surface, layout, projection))
+    finish(marking(surface, layout, projection, words=words))
 
 
 def marking(
     surface: pygame.Surface,
     layout: Layout,
-    lens: Lens,
+    projection: Projection,
     *,
     words: bool | None = None,
     room: Room | None = None,
 ) -> Steps:
     """The spaces, and the signs if they fit or `words` asks for them. `room` keeps them whole."""
-    if lens.unit >= WORDS_FROM if words is None else words:
-        yield from erecting(layout, lens, surface.get_clip())
-        for sign in signs(layout, lens, surface.get_clip(), room):
+    if projection.unit >= WORDS_FROM if words is None else words:
+        yield from erecting(layout, projection, surface.get_clip())
+        for sign in signs(layout, projection, surface.get_clip(), room):
             sign.draw_post(surface)
             surface.blit(sign.picture, sign.place)
-    yield from _spaces(surface, layout, lens)
+    yield from _spaces(surface, layout, projection)
 
 
-def painting(surface: pygame.Surface, layout: Layout, lens: Lens) -> Steps:
+def painting(surface: pygame.Surface, layout: Layout, projection: Projection) -> Steps:
     """The landscape: ground, props and road."""
     if layout.surround:
         surface.fill(BARE[layout.side])
-    for plot, square in _plots(surface, layout, lens, wild=True):
+    for plot, square in _plots(surface, layout, projection, wild=True):
         yield from _ground(surface, plot, square)
-    yield from _props(surface, layout, lens)
-    yield from _roads(surface, layout, lens)
+    yield from _props(surface, layout, projection)
+    yield from _roads(surface, layout, projection)
 
 
-def _spaces(surface: pygame.Surface, layout: Layout, lens: Lens) -> Steps:
-    diameter = space_width(lens.unit)
-    for plot, square in _plots(surface, layout, lens, SPACE_RADIUS):
-        placed, within = plot.placed, Lens(lens.unit, square.topleft)
+def _spaces(surface: pygame.Surface, layout: Layout, projection: Projection) -> Steps:
+    diameter = space_width(projection.unit)
+    for plot, square in _plots(surface, layout, projection, SPACE_RADIUS):
+        placed, within = plot.placed, Projection(projection.unit, square.topleft)
         road = placed.road()
         for spot in plot.tile.spots:
             ways = [stretch.points for stretch in road if stretch.start == spot.id]
@@ -78,11 +78,16 @@ def _spaces(surface: pygame.Surface, layout: Layout, lens: Lens) -> Steps:
 
 
 def _plots(
-    surface: pygame.Surface, layout: Layout, lens: Lens, margin: float = 0.0, *, wild: bool = False
+    surface: pygame.Surface,
+    layout: Layout,
+    projection: Projection,
+    margin: float = 0.0,
+    *,
+    wild: bool = False,
 ) -> Iterator[tuple[Plot, pygame.Rect]]:
-    for cell in lens.cells(surface.get_clip(), margin):
-        if (wild or cell in layout.cells) and (plot := layout.plot(cell, lens)):
-            yield plot, lens.square(cell)
+    for cell in projection.cells(surface.get_clip(), margin):
+        if (wild or cell in layout.cells) and (plot := layout.plot(cell, projection)):
+            yield plot, projection.square(cell)
 
 
 def _ground(surface: pygame.Surface, plot: Plot, square: pygame.Rect) -> Steps:
@@ -142,24 +147,24 @@ def _prop_boxes(plot: Plot, unit: int) -> list[pygame.Rect]:
     return [stamp_box(prop, unit) for prop in standing(plot)]
 
 
-def _props(surface: pygame.Surface, layout: Layout, lens: Lens) -> Steps:
+def _props(surface: pygame.Surface, layout: Layout, projection: Projection) -> Steps:
     seen: list[tuple[Stamp, pygame.Rect]] = []
-    for plot, square in _plots(surface, layout, lens, _OVERHANG, wild=True):
-        props, boxes = standing(plot), _prop_boxes(plot, lens.unit)
+    for plot, square in _plots(surface, layout, projection, _OVERHANG, wild=True):
+        props, boxes = standing(plot), _prop_boxes(plot, projection.unit)
         showing = surface.get_clip().move(-square.x, -square.y).collidelistall(boxes)
         seen += [(props[at], boxes[at].move(square.topleft)) for at in showing]
         yield
     seen.sort(key=lambda one: one[1].bottomleft[::-1])
-    yield from stamping(surface, seen, lens.unit)
+    yield from stamping(surface, seen, projection.unit)
 
 
-def _roads(surface: pygame.Surface, layout: Layout, lens: Lens) -> Steps:
+def _roads(surface: pygame.Surface, layout: Layout, projection: Projection) -> Steps:
     clip = surface.get_clip()
-    plots = list(_plots(surface, layout, lens, 0.12))
+    plots = list(_plots(surface, layout, projection, 0.12))
     yield from outlining(plots)
     for top in range(clip.top, clip.bottom, _BLOCK):
         for left in range(clip.left, clip.right, _BLOCK):
             block = clip.clip(left, top, _BLOCK, _BLOCK)
-            near = block.inflate(lens.unit // 4, lens.unit // 4)
+            near = block.inflate(projection.unit // 4, projection.unit // 4)
             draw_road(surface, block, [one for one in plots if near.colliderect(one[1])])
             yield

@@ -10,7 +10,7 @@ from pygame import Vector2
 
 from rally_desktop.content.track.assembly import Track
 from rally_desktop.ui.track.badges import SPACE_RADIUS
-from rally_desktop.ui.track.lens import turned
+from rally_desktop.ui.track.projection import turned
 
 Pose = tuple[float, float]
 """Degrees clockwise from upright, and how far the pin is drawn back from its space."""

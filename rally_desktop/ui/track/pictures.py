@@ -4,30 +4,31 @@ import pygame
 
 from rally_desktop.content.track.assembly import Placed, Track
 from rally_desktop.content.track.tile import Tile
-from rally_desktop.ui.easel import Easel
+from rally_desktop.ui.deferred_paint import DeferredPaint
 from rally_desktop.ui.paint import palette
-from rally_desktop.ui.paint.keeping import PICTURES
+from rally_desktop.ui.paint.cache import PICTURES
 from rally_desktop.ui.paint.panels import draw_panel
 from rally_desktop.ui.paint.steps import Making, Steps, made
 from rally_desktop.ui.track.label_placement import Room
 from rally_desktop.ui.track.layout import Layout
-from rally_desktop.ui.track.lens import Lens
 from rally_desktop.ui.track.painter import marking, painting
+from rally_desktop.ui.track.projection import Projection
 
 _MARGIN = 0.19
 _SHADE = (132, 144, 160)
 _SHADE_UNIT = 16
 
 
-def track_lens(track: Track, size: tuple[int, int]) -> Lens:
+def track_lens(track: Track, size: tuple[int, int]) -> Projection:
     """Where `track_picture` puts things. The table is turned if the course then fits better."""
     xs, ys = zip(*map(track.position, range(len(track.spots))), strict=True)
     bounds = min(xs), min(ys), max(xs) - min(xs), max(ys) - min(ys)
     rightward = 1 if ys[-1] < ys[0] else 3
     lenses = (
-        Lens.fitting(bounds, pygame.Rect((0, 0), size), _MARGIN, turn) for turn in (0, rightward)
+        Projection.fitting(bounds, pygame.Rect((0, 0), size), _MARGIN, turn)
+        for turn in (0, rightward)
     )
-    return max(lenses, key=lambda lens: lens.unit)
+    return max(lenses, key=lambda projection: projection.unit)
 
 
 def track_picture(
@@ -44,12 +45,12 @@ def track_painting(
     key = track_painting, track, tuple(size), words
     if picture := PICTURES.get(key):
         return picture
-    layout, lens = Layout.of(track), track_lens(track, size)
+    layout, projection = Layout.of(track), track_lens(track, size)
     yield
     picture = pygame.Surface(size, 0, 32)
-    yield from painting(picture, layout, lens)
-    _shade_the_wilds(picture, layout, lens)
-    yield from marking(picture, layout, lens, words=words, room=Room(picture.get_rect()))
+    yield from painting(picture, layout, projection)
+    _shade_filler_tiles(picture, layout, projection)
+    yield from marking(picture, layout, projection, words=words, room=Room(picture.get_rect()))
     PICTURES[key] = picture
     return picture
 
@@ -65,21 +66,21 @@ def tile_painting(
     key = tile_painting, tile, size, turn, mirrored
     if picture := PICTURES.get(key):
         return picture
-    picture, lens = pygame.Surface((size, size), 0, 32), Lens(max(1, size))
+    picture, projection = pygame.Surface((size, size), 0, 32), Projection(max(1, size))
     layout = Layout(tile.side, [Placed(tile, (0, 0), turn, mirrored)], surround=False)
-    yield from painting(picture, layout, lens)
-    yield from marking(picture, layout, lens, room=Room(picture.get_rect()))
+    yield from painting(picture, layout, projection)
+    yield from marking(picture, layout, projection, room=Room(picture.get_rect()))
     PICTURES[key] = picture
     return picture
 
 
-def _shade_the_wilds(picture: pygame.Surface, layout: Layout, lens: Lens) -> None:
+def _shade_filler_tiles(picture: pygame.Surface, layout: Layout, projection: Projection) -> None:
     """So that the course stands out. The shade is drawn small, and softened by enlarging it."""
-    shrink = max(1.0, lens.unit / _SHADE_UNIT)
+    shrink = max(1.0, projection.unit / _SHADE_UNIT)
     shade = pygame.Surface(pygame.Vector2(picture.size) / shrink + (1, 1), 0, picture)
     shade.fill(_SHADE)
     for cell in layout.cells:
-        x, y, side, _ = (length / shrink for length in lens.square(cell).inflate(2, 2))
+        x, y, side, _ = (length / shrink for length in projection.square(cell).inflate(2, 2))
         pygame.draw.rect(shade, "white", pygame.Rect(x, y, side + 1, side + 1))
     shade = pygame.transform.gaussian_blur(shade, _SHADE_UNIT // 4)
     picture.blit(
@@ -93,15 +94,17 @@ def paint_course(surface: pygame.Surface, place: pygame.Rect, track: Track, scal
     _draw_frame(surface, place, scale)
 
 
-def draw_course(easel: Easel, surface: pygame.Surface, place: pygame.Rect, track: Track) -> None:
-    """`paint_course` on the easel. The frame stands empty until the picture comes."""
+def draw_course(
+    deferred: DeferredPaint, surface: pygame.Surface, place: pygame.Rect, track: Track
+) -> None:
+    """`paint_course` later. The frame stands empty until the picture comes."""
 
     def paint(picture: pygame.Surface) -> Steps:
         picture.blit((yield from track_painting(track, picture.size)))
 
     surface.fill(palette.NIGHT, place)
-    easel.draw(surface, place, "course", paint, track)
-    _draw_frame(surface, place, easel.app.scale)
+    deferred.draw(surface, place, "course", paint, track)
+    _draw_frame(surface, place, deferred.app.scale)
 
 
 def _draw_frame(surface: pygame.Surface, place: pygame.Rect, scale: float) -> None:

@@ -13,7 +13,7 @@ from rally_desktop.ui.paint.steps import Steps
 from rally_desktop.ui.track.badges import SMALLEST_SIGN, challenge_sign, name_sign
 from rally_desktop.ui.track.label_placement import Label, Room, covered, nearest, round_about
 from rally_desktop.ui.track.layout import Layout, Plot
-from rally_desktop.ui.track.lens import Lens, Pixel
+from rally_desktop.ui.track.projection import Pixel, Projection
 from rally_desktop.ui.track.props import standing
 from rally_desktop.ui.track.roads import HALF_WIDTH
 
@@ -91,22 +91,22 @@ def signposts(plot: Plot, unit: int) -> tuple[Signpost, ...]:
     return tuple(posts)
 
 
-def erecting(layout: Layout, lens: Lens, rect: pygame.Rect) -> Steps:
+def erecting(layout: Layout, projection: Projection, rect: pygame.Rect) -> Steps:
     """Gets the signs of a view ready."""
-    for _ in _by_tile(layout, lens, rect) if lens.unit >= WORDS_FROM else ():
+    for _ in _by_tile(layout, projection, rect) if projection.unit >= WORDS_FROM else ():
         yield
 
 
 def signs(
     layout: Layout,
-    lens: Lens,
+    projection: Projection,
     rect: pygame.Rect,
     room: Room | None,
     spaces: Sequence[pygame.Rect] = (),
 ) -> Iterator[Label]:
     """With `room`, a sign is moved to where it is whole and clear of the spaces, or left out."""
-    for cell, posts in _by_tile(layout, lens, rect):
-        corner = lens.square(cell).topleft
+    for cell, posts in _by_tile(layout, projection, rect):
+        corner = projection.square(cell).topleft
         for number, (sign, (x, y), places) in enumerate(posts):
             at = corner[0] + x, corner[1] + y
             if room is None:
@@ -118,11 +118,11 @@ def signs(
 
 
 def _by_tile(
-    layout: Layout, lens: Lens, rect: pygame.Rect
+    layout: Layout, projection: Projection, rect: pygame.Rect
 ) -> Iterator[tuple[Cell, tuple[Signpost, ...]]]:
-    for cell in lens.cells(rect, _GAPS[-1]):
-        if cell in layout.cells and (plot := layout.plot(cell, lens)):
-            yield cell, signposts(plot, lens.unit)
+    for cell in projection.cells(rect, _GAPS[-1]):
+        if cell in layout.cells and (plot := layout.plot(cell, projection)):
+            yield cell, signposts(plot, projection.unit)
 
 
 def _wanted(plot: Plot, height: int) -> Iterator[tuple[Spot, pygame.Surface]]:

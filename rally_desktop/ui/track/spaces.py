@@ -8,7 +8,7 @@ import pygame
 from rally_desktop.content.track.assembly import Track
 from rally_desktop.ui.paint.steps import Steps
 from rally_desktop.ui.track.badges import SPACE_RADIUS, heading_along, space_badge, space_width
-from rally_desktop.ui.track.lens import Lens, Pixel
+from rally_desktop.ui.track.projection import Pixel, Projection
 
 _GRIP = 1.35
 """How far from a space, in radii, the pointer still counts as on it."""
@@ -24,7 +24,7 @@ class Spaces:
         self._track = track
         self._boxes: list[pygame.FRect] = []
         self._headings: list[float] = []
-        self._sized_for = Lens(0)
+        self._sized_for = Projection(0)
         self._faces: dict[tuple[int, int], tuple[pygame.Surface, pygame.Rect]] = {}
 
     def __len__(self) -> int:
@@ -38,45 +38,47 @@ class Spaces:
             self._boxes.append(pygame.FRect(track.position(space), (0, 0)).inflate(_REACH, _REACH))
 
     def seen(
-        self, lens: Lens, rect: pygame.Rect, terrain: Callable[[int], int] | None
+        self, projection: Projection, rect: pygame.Rect, terrain: Callable[[int], int] | None
     ) -> Weathered:
         printed = self._track.course.space
-        spaces = lens.sight(rect).collidelistall(self._boxes)
+        spaces = projection.sight(rect).collidelistall(self._boxes)
         return [(space, terrain(space) if terrain else printed(space).terrain) for space in spaces]
 
-    def at(self, lens: Lens, pixel: Pixel) -> int | None:
-        near = lens.sight(pygame.Rect(pixel, (1, 1))).collidelistall(self._boxes)
-        gaps = [(dist(lens.point(self._track.position(space)), pixel), space) for space in near]
+    def at(self, projection: Projection, pixel: Pixel) -> int | None:
+        near = projection.sight(pygame.Rect(pixel, (1, 1))).collidelistall(self._boxes)
+        gaps = [
+            (dist(projection.point(self._track.position(space)), pixel), space) for space in near
+        ]
         gap, space = min(gaps, default=(0, None))
-        return space if gap <= _GRIP * SPACE_RADIUS * lens.unit else None
+        return space if gap <= _GRIP * SPACE_RADIUS * projection.unit else None
 
-    def preparing(self, lens: Lens, spaces: Weathered) -> Steps:
+    def preparing(self, projection: Projection, spaces: Weathered) -> Steps:
         for space, terrain in spaces:
-            self._badge(space, terrain, lens)
+            self._badge(space, terrain, projection)
             yield
 
-    def boxes(self, lens: Lens, spaces: Weathered) -> list[pygame.Rect]:
+    def boxes(self, projection: Projection, spaces: Weathered) -> list[pygame.Rect]:
         """What their faces cover, less the clear margin."""
-        return [box.scale_by(_SOLID) for _, box in self._placed(lens, spaces)]
+        return [box.scale_by(_SOLID) for _, box in self._placed(projection, spaces)]
 
-    def draw(self, surface: pygame.Surface, lens: Lens, spaces: Weathered) -> None:
-        surface.fblits(self._placed(lens, spaces))
+    def draw(self, surface: pygame.Surface, projection: Projection, spaces: Weathered) -> None:
+        surface.fblits(self._placed(projection, spaces))
 
     def _placed(
-        self, lens: Lens, spaces: Weathered
+        self, projection: Projection, spaces: Weathered
     ) -> Iterator[tuple[pygame.Surface, pygame.Rect]]:
-        unshifted = lens._replace(origin=(0, 0))
+        unshifted = projection._replace(origin=(0, 0))
         if self._sized_for != unshifted:
             self._sized_for, self._faces = unshifted, {}
         for key in spaces:
             if key not in self._faces:
-                badge = self._badge(*key, lens)
+                badge = self._badge(*key, projection)
                 at = unshifted.point(self._track.position(key[0]))
                 self._faces[key] = badge, badge.get_rect(center=at)
             badge, box = self._faces[key]
-            yield badge, box.move(lens.origin)
+            yield badge, box.move(projection.origin)
 
-    def _badge(self, space: int, terrain: int, lens: Lens) -> pygame.Surface:
+    def _badge(self, space: int, terrain: int, projection: Projection) -> pygame.Surface:
         here = self._track.course.space(space)
-        heading = self._headings[space] + 90 * lens.turn
-        return space_badge(terrain, here.challenge, space_width(lens.unit), heading)
+        heading = self._headings[space] + 90 * projection.turn
+        return space_badge(terrain, here.challenge, space_width(projection.unit), heading)

@@ -3,8 +3,8 @@
 import pygame
 
 from rally_desktop.ui.drag import Drag
-from rally_desktop.ui.track.lens import Pixel
-from rally_desktop.ui.track.stage import Stage
+from rally_desktop.ui.track.overlays import Stage
+from rally_desktop.ui.track.projection import Pixel
 
 _WHEEL_ZOOM = 1.25
 _WHEEL_PAN = 0.15

@@ -7,14 +7,14 @@ import pygame
 
 from rally_desktop.content.track.assembly import Track
 from rally_desktop.rules.course import START
-from rally_desktop.ui.track import ribbon
+from rally_desktop.ui.track import overview_bar
 from rally_desktop.ui.track.camera_transitions import CameraTransitions
 from rally_desktop.ui.track.edge_tabs import Tab
-from rally_desktop.ui.track.lens import Pixel
-from rally_desktop.ui.track.marks import Ghost
+from rally_desktop.ui.track.overlays import Stage
 from rally_desktop.ui.track.pawn_motion import Pawn
+from rally_desktop.ui.track.projection import Pixel
+from rally_desktop.ui.track.road_highlights import Ghost
 from rally_desktop.ui.track.space_tooltip import space_tooltip
-from rally_desktop.ui.track.stage import Stage
 from rally_desktop.ui.track.steering import Steering
 
 __all__ = ["Pawn", "TrackView", "space_tooltip"]
@@ -39,7 +39,7 @@ class TrackView:
 
     def place(self, rect: pygame.Rect, scale: float, kept: int = 0) -> pygame.Rect:
         """Returns a width that was `kept` beside the ribbon, for the table to fill."""
-        height = min(rect.height, round(ribbon.HEIGHT * scale))
+        height = min(rect.height, round(overview_bar.HEIGHT * scale))
         land = rect.move_to(height=rect.height - height)
         self._stage.ribbon.place(pygame.Rect(land.bottomleft, (rect.width - kept, height)))
         if (land, scale) != (self.rect, self._stage.scale):
@@ -113,7 +113,7 @@ class TrackView:
         return self._stage.pawn_at(pos)
 
     def point_of(self, space: int) -> Pixel:
-        return self._inside(self._camera.lens.point(self.track.position(space)))
+        return self._inside(self._camera.projection.point(self.track.position(space)))
 
     def pawn_point(self, seat: int) -> Pixel:
         """The middle of its head, or of its face on a tab."""

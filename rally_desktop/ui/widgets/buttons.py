@@ -11,7 +11,7 @@ from rally_desktop.ui.paint.palette import MUTED, Rgb
 from rally_desktop.ui.paint.panels import shaded_panel
 from rally_desktop.ui.paint.text import line
 from rally_desktop.ui.paint.tooltip import Tooltip
-from rally_desktop.ui.widgets.theme import State, Style, button_look
+from rally_desktop.ui.widgets.button_colours import State, Style, button_look
 
 
 def draw_button_face(

@@ -12,8 +12,8 @@ from rally_desktop.ui.paint.palette import Rgb
 from rally_desktop.ui.paint.panels import draw_panel
 from rally_desktop.ui.paint.text import line
 from rally_desktop.ui.paint.tooltip import Tooltip
+from rally_desktop.ui.widgets.button_colours import State, Style
 from rally_desktop.ui.widgets.buttons import Button, draw_button_face
-from rally_desktop.ui.widgets.theme import State, Style
 
 T = TypeVar("T")
 

@@ -13,12 +13,12 @@ from rally_desktop.ui.paint.blocks import put
 from rally_desktop.ui.paint.panels import draw_panel
 from rally_desktop.ui.paint.text import line, paragraph
 from rally_desktop.ui.scene import Scene, Size
+from rally_desktop.ui.widgets.button_colours import Style
 from rally_desktop.ui.widgets.buttons import Button
 from rally_desktop.ui.widgets.fields import TextField
 from rally_desktop.ui.widgets.labels import Label
 from rally_desktop.ui.widgets.layout import columns, cut_bottom, cut_right, cut_top
 from rally_desktop.ui.widgets.lists import add_page
-from rally_desktop.ui.widgets.theme import Style
 
 MENU_KEYS = (
     ("Tab, Shift+Tab", "Go to the next thing, or the one before"),

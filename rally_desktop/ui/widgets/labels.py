@@ -6,7 +6,7 @@ from typing import Literal
 
 import pygame
 
-from rally_desktop.ui.easel import Painter
+from rally_desktop.ui.deferred_paint import Painter
 from rally_desktop.ui.form import Widget
 from rally_desktop.ui.paint.palette import PARCHMENT, Rgb
 from rally_desktop.ui.paint.stand_ins import readable
@@ -72,7 +72,7 @@ class Painting(Widget):
         self.paint, self.subject = paint, subject
 
     def draw(self, surface: pygame.Surface) -> None:
-        self.easel.draw(surface, self.rect, self.name, self.paint, self.subject)
+        self.deferred.draw(surface, self.rect, self.name, self.paint, self.subject)
 
 
 class Label(Widget):

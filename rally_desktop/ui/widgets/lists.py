@@ -204,14 +204,16 @@ class ScrollList(_Scroller, Generic[T]):
 
 
 class Gallery(ScrollList[T]):
-    """For cells that are slow to paint: each is painted once, on the easel, and never lit.
+    """For cells that are slow to paint: each is painted once, later, and never lit.
 
     Its `paint` may return steps.
     """
 
     def _draw_cell(self, surface: pygame.Surface, cell: pygame.Rect, index: int) -> None:
         item = self.items[index]
-        self.easel.draw(surface, cell, item, lambda on: self.paint(on, on.get_rect(), item, False))
+        self.deferred.draw(
+            surface, cell, item, lambda on: self.paint(on, on.get_rect(), item, False)
+        )
 
 
 class ScrollPage(_Scroller):

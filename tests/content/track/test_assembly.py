@@ -6,13 +6,13 @@ from math import dist
 import pytest
 
 from rally_desktop.content.problems import BadFile
-from rally_desktop.content.track import catalogue, figures, maps
+from rally_desktop.content.track import catalogue, maps, route_lengths
 from rally_desktop.content.track.assembly import BadCourse, assemble
 from rally_desktop.content.track.courses import course_text, read_course
 from rally_desktop.content.track.editing import plans
+from rally_desktop.content.track.generated_track import track_for
 from rally_desktop.content.track.normal_form import course_form
 from rally_desktop.content.track.plan import CHALLENGE_TILES, ChallengeTile, Lay, advice
-from rally_desktop.content.track.sketch import track_for
 from rally_desktop.content.track.stored import track_from_data, track_to_data
 from rally_desktop.content.track.tile import Role, Side
 from rally_desktop.rules.course import Course, Site, Space
@@ -72,14 +72,14 @@ def test_the_shipped_courses_have_unbroken_roads_and_true_figures():
                 assert dist(track.position(at), track.position(to)) < 0.3
         lengths = [len(route) for route in routes(course)]
         harms = [sum(course.spaces[at].terrain for at in route) for route in routes(course)]
-        leg = figures.to_the_line(course)
+        leg = route_lengths.to_the_line(course)
         assert (leg.spaces, leg.terrain) == ((min(lengths), max(lengths)), (min(harms), max(harms)))
 
 
 def test_a_fork_is_measured_up_to_where_it_rejoins():
     links = [(1, 2), (4,), (3,), (4,), (5,), (6,)]
     course = Course(tuple(Space(to, terrain=3 * (at == 1)) for at, to in enumerate(links)), 5)
-    (fork,) = figures.forks(course)
+    (fork,) = route_lengths.forks(course)
     assert [(str(leg.spaces), str(leg.terrain)) for leg in fork.branches] == [
         ("1", "3"),
         ("2", "0"),
@@ -152,7 +152,7 @@ def test_sixty_tiles_read_each_map_once(tmp_path, monkeypatch):
     track = catalogue.find_track(path)
     assert len(track.placed) == 60
     assert read.count("sample") == 1
-    assert len(list(figures.forks(track.course))) == 57
+    assert len(list(route_lengths.forks(track.course))) == 57
 
 
 def test_one_broken_file_is_listed_and_the_rest_load(rally_home):

@@ -17,7 +17,7 @@ from rally_desktop.content.track.tiled import files
 from rally_desktop.rules.course import Site
 from rally_desktop.rules.dice import Colour
 from rally_desktop.ui.paint.steps import finish
-from rally_desktop.ui.track.stamps import stamp_box, stamping
+from rally_desktop.ui.track.scenery_images import stamp_box, stamping
 from tests.content.track import samples
 from tests.content.track.layers import DRAWINGS, POSTS, STRANGE
 from tests.content.track.samples import GROUND, LINKED, essence, outline, prop, through_tiled

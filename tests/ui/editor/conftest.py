@@ -10,7 +10,7 @@ from tests.driver import Driver
 class EditorDriver(Driver):
     def at(self, point):
         """The pixel of a point on the table."""
-        return self.scene.canvas.lens.point(point)
+        return self.scene.canvas.projection.point(point)
 
     def click_at(self, *points):
         for point in points:

@@ -3,7 +3,7 @@ import random
 import pytest
 
 from rally_desktop import folders
-from rally_desktop.ui.editor.frame import Editor
+from rally_desktop.ui.editor.base import Editor
 
 KEYS = "r m f n p v d d e g o 2 return return delete escape tab left ctrl+up ctrl+z ctrl+y + home"
 SEED, STEPS = 1, 150

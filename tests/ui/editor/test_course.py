@@ -94,14 +94,14 @@ def test_what_is_held_goes_back_on_escape_or_when_the_window_is_left(edit):
 def test_the_view_zooms_about_the_pointer_pans_and_fits_again(edit):
     driver = edit(SPRINT, drawing=True)
     canvas, pixel = driver.scene.canvas, driver.at(SECOND)
-    fitted = canvas.lens
+    fitted = canvas.projection
     driver.wheel(3, pixel)
-    assert canvas.lens.unit > fitted.unit
+    assert canvas.projection.unit > fitted.unit
     assert pygame.Vector2(driver.at(SECOND)).distance_to(pixel) < 3
     driver.drag(pixel, (pixel[0] + 60, pixel[1]), button=3)
     assert abs(driver.at(SECOND)[0] - pixel[0] - 60) < 4
     driver.key("home")
-    assert canvas.lens == fitted
+    assert canvas.projection == fitted
 
 
 def test_a_test_race_runs_in_the_background_until_the_course_changes(edit, monkeypatch):

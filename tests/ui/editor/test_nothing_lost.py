@@ -9,7 +9,7 @@ import pytest
 
 from rally_desktop import cli, folders
 from rally_desktop.content.track.catalogue import find_track, list_courses, list_tiles
-from rally_desktop.content.track.editing import bundles
+from rally_desktop.content.track.editing import exports
 from rally_desktop.content.track.editing.work import TileWork
 from rally_desktop.content.track.tile import Side
 from rally_desktop.ui.scenes.courses import CoursePicker
@@ -194,7 +194,7 @@ def test_no_course_displaces_the_boxs_and_each_can_be_chosen(edit, rally_home, t
     box = find_track("first-game").course
     path = write(tmp_path / "first-game.yaml", f"name: First Game\n{SHORT}")
     if how == "imported":
-        bundles.export_course(find_track(path).plan, export := tmp_path / "gift.rallycourse")
+        exports.export_course(find_track(path).plan, export := tmp_path / "gift.rallycourse")
         edit(export)
     elif how == "saved":
         edit(path).key("ctrl+s", "return")

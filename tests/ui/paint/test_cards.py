@@ -23,8 +23,8 @@ from rally_desktop.rules.cards import (
 )
 from rally_desktop.rules.dice import Colour
 from rally_desktop.ui.paint import cards, illustrations, text, valves
+from rally_desktop.ui.paint.cache import PICTURES
 from rally_desktop.ui.paint.card_layout import PICTURED, layout
-from rally_desktop.ui.paint.keeping import PICTURES
 
 BOX = shipped_box()
 CARDS = list(BOX.by_name.values())

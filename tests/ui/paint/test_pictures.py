@@ -6,8 +6,8 @@ import pytest
 from rally_desktop.content.cards import shipped_box
 from rally_desktop.rules.dice import Colour, Die
 from rally_desktop.ui.paint import chassis, dice, kit, pawns, posters, sprites
+from rally_desktop.ui.paint.cache import kept_in, surface_cache
 from rally_desktop.ui.paint.gauge import gauge
-from rally_desktop.ui.paint.keeping import kept
 from rally_desktop.ui.paint.palette import SEATS
 from rally_desktop.ui.paint.tooltip import Tooltip, tooltip_box
 
@@ -76,7 +76,7 @@ def test_the_chassis_keeps_within_its_margin_and_its_wheels_turn(seed):
 def test_a_cache_forgets_the_least_recently_used_when_it_is_full():
     painted = []
 
-    @kept(megabytes=0.1)
+    @kept_in(surface_cache(0.1))
     def square(name, side=100):
         painted.append(name)
         return pygame.Surface((side, side))

@@ -8,9 +8,9 @@ from rally_desktop.rules.standings import tie_break
 from rally_desktop.table import Player, Replay, Setup, Table
 from rally_desktop.ui.paint.text import line
 from rally_desktop.ui.race.inspection import Inspection
-from rally_desktop.ui.scenes.chart import Chart, ChartKey
 from rally_desktop.ui.scenes.replay import ReplayScene
 from rally_desktop.ui.scenes.result import ResultScene
+from rally_desktop.ui.scenes.standings_chart import Chart, ChartKey
 from rally_desktop.ui.scenes.title import TitleScene
 from tests.table.tables import screen_at
 from tests.ui.scenes.menus import at_table, from_title, rig, saved

@@ -6,7 +6,7 @@ import pytest
 
 from rally_desktop import folders
 from rally_desktop.content.track.catalogue import find_track
-from rally_desktop.content.track.shelves import user_courses
+from rally_desktop.content.track.locations import user_courses
 from rally_desktop.rules.course import Site
 from rally_desktop.ui.scenes.challenge_tiles import CourseMap
 from rally_desktop.ui.scenes.race_setup import RaceSetup, open_setup

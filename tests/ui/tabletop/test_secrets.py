@@ -1,5 +1,6 @@
 """Nothing done in one's own turn, or at the menu, shows a rival's cards or a roll to come."""
 
+import random
 import re
 from collections import Counter
 
@@ -175,3 +176,24 @@ seats:
     assert re.search("deck is short", player.scene.prompt())
     assert not player.scene.pointer.find(("boost", 0))
     player.make(m.ChooseCard(0, "Purse"))
+
+
+@pytest.mark.parametrize("seed", range(6))
+def test_the_curtain_names_the_person_whose_hand_it_hides(seed):
+    chance = random.Random(seed)
+    player = seated(new_table("Ada Bob Cy normal", secret_hands=True))
+    scene, client = player.driver.scene, player.driver.scene.client
+    for _ in range(40):
+        seat = chance.randrange(4)
+        if chance.random() < 0.4 and client.may_take_mouse(seat):
+            client.take_mouse(seat)
+        elif chance.random() < 0.3:
+            stays = seat not in client.people or len(client.people) <= 2
+            client.change_seat(seat, None if stays else "easy")
+        elif client.curtain:
+            client.lift_curtain()
+        elif client.playing is not None:
+            legal = client.adapter.legal_moves(client.showing, client.playing)
+            client.submit(client.playing, chance.choice([*legal]))
+        player.driver.wait(chance.choice([0, 3]))
+        assert client.mouse in (None, scene.shown)

@@ -6,10 +6,10 @@ import pytest
 
 from rally_desktop.content.track.assembly import assemble
 from rally_desktop.content.track.catalogue import find_track, list_courses
-from rally_desktop.content.track.sketch import track_for
+from rally_desktop.content.track.generated_track import track_for
 from rally_desktop.rules.course import Course, Site, Space
 from rally_desktop.ui.paint.palette import GOOD
-from rally_desktop.ui.track.stage import WAY_BACK
+from rally_desktop.ui.track.overlays import WAY_BACK
 from rally_desktop.ui.track.view import space_tooltip
 from tests.ui.track.strip import COURSES, FRAME, SCALE, STRIP, Strip
 

@@ -6,13 +6,13 @@ from typing import Any
 from rally_desktop import rules
 from rally_desktop.content.nodes import Fields, Node
 from rally_desktop.content.position.dialect import Claim, Dialect
-from rally_desktop.content.position.neighbours import Neighbours
+from rally_desktop.content.position.linked_files import Neighbours
 from rally_desktop.content.position.rally import facts, seats, table, verbs
 from rally_desktop.content.position.rally.names import Names, read_names
 from rally_desktop.content.position.rally.tracks import read_track
 from rally_desktop.content.position.rally.writing import game_data
 from rally_desktop.content.track.assembly import Track
-from rally_desktop.content.track.sketch import track_for
+from rally_desktop.content.track.generated_track import track_for
 from rally_desktop.content.track.tile import Side
 from rally_desktop.core.refusal import Refusal
 from rally_desktop.rules import Game, Move

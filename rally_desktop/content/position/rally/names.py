@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from rally_desktop.content.cards import MOST_CARDS, merged, read_box, read_cards, shipped_box
 from rally_desktop.content.nodes import Fields, Node, quoted
-from rally_desktop.content.position.neighbours import Neighbours
+from rally_desktop.content.position.linked_files import Neighbours
 from rally_desktop.content.textfile import fold
 from rally_desktop.rules.cards import Boost, Box, Card, Part
 from rally_desktop.rules.machine import Fitted

@@ -6,8 +6,8 @@ from typing import Any
 
 from rally_desktop import folders
 from rally_desktop.content.nodes import Fields, Node, keyword
-from rally_desktop.content.position.neighbours import Neighbours
-from rally_desktop.content.track import limits, shelves
+from rally_desktop.content.position.linked_files import Neighbours
+from rally_desktop.content.track import limits, locations
 from rally_desktop.content.track.assembly import BadCourse, Track, assemble
 from rally_desktop.content.track.catalogue import find_track, random_track
 from rally_desktop.content.track.courses import course_text, read_draft
@@ -56,7 +56,7 @@ def track_data(course: Course, track: Track | None) -> dict[str, Any]:
 
 def _of_the_box(track: Track) -> bool:
     """A saved game's tiles have no files, so they are told by name."""
-    shipped = {path.stem for path in shelves.maps_in(folders.TRACKS / track.side)}
+    shipped = {path.stem for path in locations.maps_in(folders.TRACKS / track.side)}
     return all(lay.tile.name in shipped for lay in track.plan.lays)
 
 

@@ -6,13 +6,13 @@ from typing import Any
 from rally_desktop import rig
 from rally_desktop.content.nodes import Fields, Node
 from rally_desktop.content.position.dialect import Claim, Dialect
-from rally_desktop.content.position.neighbours import Neighbours
+from rally_desktop.content.position.linked_files import Neighbours
 from rally_desktop.content.position.rig import script, table
 from rally_desktop.content.track.assembly import Track
 from rally_desktop.core.refusal import Refusal
 from rally_desktop.rig import Game, Move
 from rally_desktop.rig.play import advance
-from rally_desktop.rig.soundness import flaws
+from rally_desktop.rig.validation import flaws
 
 
 class RigDialect(Dialect[Game, Move]):

@@ -15,8 +15,8 @@ from rally_desktop.content.position.rig.table import (
 from rally_desktop.rig import Game, Move, moves
 from rally_desktop.rig.pieces import DICE_PER_PLAYER, TOKENS_PER_COLOUR, Colour, Fate, Token
 from rally_desktop.rig.questions import Question, question
-from rally_desktop.rig.soundness import MOST_ROUNDS, MOST_SCORE
 from rally_desktop.rig.state import Phase, Player
+from rally_desktop.rig.validation import MOST_ROUNDS, MOST_SCORE
 
 VERBS = {
     "cancel": Verb(("die",)),

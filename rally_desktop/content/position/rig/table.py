@@ -17,8 +17,8 @@ from rally_desktop.rig.pieces import (
     die_showing,
 )
 from rally_desktop.rig.play import streams_of
-from rally_desktop.rig.soundness import MOST_ROUNDS, MOST_SCORE
 from rally_desktop.rig.state import SEATS, Game, Phase, Player
+from rally_desktop.rig.validation import MOST_ROUNDS, MOST_SCORE
 
 KEYS = ("round", "phase", "first", "turn", "scores", "popped", "rolls", "seed", "streams")
 SEAT_KEYS = ("dice", "queue", "rig", "active", "caught")

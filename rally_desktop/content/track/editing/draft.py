@@ -8,8 +8,8 @@ from typing import NamedTuple
 from xml.etree.ElementTree import Element, SubElement
 
 from rally_desktop.content.nodes import Report
-from rally_desktop.content.track.dressing import Prop, Swatch
 from rally_desktop.content.track.editing.spaces import Spots
+from rally_desktop.content.track.generated_scenery import Prop, Swatch
 from rally_desktop.content.track.maps import NONE, Reading, read_map
 from rally_desktop.content.track.tile import Edge, Point, Spot, Stamp, Tile
 from rally_desktop.content.track.tiled import cells, files

@@ -8,9 +8,9 @@ from xml.etree.ElementTree import Element
 
 from rally_desktop.content.nodes import Report
 from rally_desktop.content.problems import BadFile
-from rally_desktop.content.track import dressing
-from rally_desktop.content.track.dressing import Kit, Swatch, Terrain
+from rally_desktop.content.track import generated_scenery
 from rally_desktop.content.track.editing.draft import Draft, Edit
+from rally_desktop.content.track.generated_scenery import Kit, Swatch, Terrain
 from rally_desktop.content.track.tile import Cell, Point
 from rally_desktop.content.track.tiled import cells
 from rally_desktop.content.track.tiled.tilesets import Tileset
@@ -28,7 +28,9 @@ def kit_for(draft: Draft) -> Kit:
     own = [tileset for tileset in draft.reading.tilesets.by_first.values() if tileset]
     names = {tileset.name for tileset in own}
     box = [
-        tileset for tileset in dressing.box_tilesets(draft.tile.side) if tileset.name not in names
+        tileset
+        for tileset in generated_scenery.box_tilesets(draft.tile.side)
+        if tileset.name not in names
     ]
     return _kit((*own, *box), _pair(draft.root(), "tilewidth", "tileheight"))
 
@@ -37,12 +39,12 @@ def kit_for(draft: Draft) -> Kit:
 def _kit(tilesets: tuple[Tileset, ...], cell: Cell) -> Kit:
     def usable(tileset: Tileset) -> bool:
         try:
-            dressing.kit_of([tileset])
+            generated_scenery.kit_of([tileset])
             return tileset.cell == cell or tileset.sheet() is None
         except BadFile:  # The map's reading tells of it.
             return False
 
-    return dressing.kit_of(filter(usable, tilesets))
+    return generated_scenery.kit_of(filter(usable, tilesets))
 
 
 def _pair(root: Element, across: str, down: str) -> Cell:
@@ -72,7 +74,10 @@ class Ground:
     def standard(self) -> bool:
         """Whether its grid is that of the box's tiles."""
         frame = self.edit.reading.frame
-        return frame == (0, 0, dressing.PIXELS) and self._cell == (dressing.CELL_PIXELS,) * 2
+        return (
+            frame == (0, 0, generated_scenery.PIXELS)
+            and self._cell == (generated_scenery.CELL_PIXELS,) * 2
+        )
 
     def cells_under(self, stroke: Iterable[Point]) -> set[Cell]:
         return {(floor(x), floor(y)) for x, y in map(self._on_grid, stroke)}
@@ -111,9 +116,12 @@ class Ground:
     def renew(self, seed: int) -> None:
         """Fresh patches of terrain in place of the old, on plain ground if there was none."""
         if next(self.edit.layers("layer"), None) is None:
-            self.lay(_BASE, dressing.fill(self.kit, seed))
-        self.blend(None, set(product(range(dressing.CELLS + 1), range(dressing.CELLS + 1))))
-        for terrain, corners in dressing.patches(self.kit, seed):
+            self.lay(_BASE, generated_scenery.fill(self.kit, seed))
+        self.blend(
+            None,
+            set(product(range(generated_scenery.CELLS + 1), range(generated_scenery.CELLS + 1))),
+        )
+        for terrain, corners in generated_scenery.patches(self.kit, seed):
             self.blend(terrain, corners)
 
     def _on_grid(self, at: Point) -> Point:

@@ -6,7 +6,7 @@ from dataclasses import replace
 from math import dist
 
 from rally_desktop.content.problems import BadFile
-from rally_desktop.content.track import limits, shelves
+from rally_desktop.content.track import limits, locations
 from rally_desktop.content.track.assembly import BadCourse, lay_out
 from rally_desktop.content.track.catalogue import box_tile
 from rally_desktop.content.track.editing.draft import Draft
@@ -109,7 +109,7 @@ def reread(plans: Sequence[Plan]) -> list[Plan]:
 
 def _back_of(tile: Tile) -> Tile:
     other = tile.side.other
-    twin = tile.path and shelves.other_side(tile.path, tile.side)
+    twin = tile.path and locations.other_side(tile.path, tile.side)
     if not twin:
         raise CannotEdit(f"{tile.label} has no {other.label} side. Make one in the tile editor.")
     try:

@@ -5,7 +5,7 @@ from math import cos, sin, tau
 from pathlib import Path
 from xml.etree.ElementTree import Element, SubElement
 
-from rally_desktop.content.track import dressing, shelves
+from rally_desktop.content.track import generated_scenery, locations
 from rally_desktop.content.track.editing.draft import Draft, Edit
 from rally_desktop.content.track.editing.ground import Ground
 from rally_desktop.content.track.editing.spaces import Spots, plain_road
@@ -22,7 +22,7 @@ def load_sides(path: Path) -> Sides:
     """The map's own side comes first. Raises BadFile."""
     front = Draft.load(path)
     side = front.tile.side
-    twin = shelves.other_side(path, side)
+    twin = locations.other_side(path, side)
     return {side: front} | ({side.other: Draft.load(twin)} if twin else {})
 
 
@@ -36,12 +36,12 @@ def new_sides(way_out: Edge | None, seed: int) -> Iterator[tuple[Side, Draft]]:
 
 def side_like(model: Tile, side: Side, seed: int) -> Draft:
     """A new map with the model's road, in the scenery of `side`."""
-    sizes = dict.fromkeys(("width", "height"), str(dressing.CELLS))
-    sizes |= dict.fromkeys(("tilewidth", "tileheight"), str(dressing.CELL_PIXELS))
+    sizes = dict.fromkeys(("width", "height"), str(generated_scenery.CELLS))
+    sizes |= dict.fromkeys(("tilewidth", "tileheight"), str(generated_scenery.CELL_PIXELS))
     manner = {"version": "1.8", "orientation": "orthogonal", "renderorder": "right-down"}
     root = Element("map", manner | sizes | {"infinite": "0"})
     first = 1
-    for tileset in dressing.box_tilesets(side):
+    for tileset in generated_scenery.box_tilesets(side):
         SubElement(root, "tileset", firstgid=str(first), source=f"../tilesets/{tileset.file.name}")
         first += max(tileset.ids()) + 1
     edit = Edit(Draft(to_text(root), user_tracks().absolute() / side / "untitled.tmx"))
@@ -59,7 +59,7 @@ def dressed(draft: Draft, seed: int) -> Draft:
         ground.renew(seed)
     for prop in draft.props:
         edit.remove_prop(prop)
-    for new in dressing.scatter(ground.kit, draft.tile, seed):
+    for new in generated_scenery.scatter(ground.kit, draft.tile, seed):
         edit.add_prop(new)
     return edit.done()
 
@@ -131,11 +131,11 @@ def _shape(edit: Edit, role: Role, entry: Edge | None, way_out: Edge | None) -> 
 
 def _cleared(before: Draft, after: Draft) -> Draft:
     """A prop that was beside the road already was put there on purpose, and stays."""
-    old, new = dressing.road_points(before.tile), dressing.road_points(after.tile)
+    old, new = generated_scenery.road_points(before.tile), generated_scenery.road_points(after.tile)
     standing, edit = after.props, Edit(after)
     for prop, stamp in after.props.items():
-        hides = stamp.upright and dressing.in_the_way(stamp, new)
-        if hides and not dressing.in_the_way(stamp, old):
+        hides = stamp.upright and generated_scenery.in_the_way(stamp, new)
+        if hides and not generated_scenery.in_the_way(stamp, old):
             del standing[prop]
             if free := next(_free_places(stamp, new, list(standing.values())), None):
                 edit.move_prop(prop, stamp.at, free.at)
@@ -151,5 +151,5 @@ def _free_places(stamp: Stamp, road: list[Point], others: list[Stamp]) -> Iterat
         for angle in (tau * step / 12 for step in range(12)):
             at = stamp.at[0] + reach * cos(angle), stamp.at[1] + reach * sin(angle)
             moved = stamp._replace(at=at)
-            if dressing.has_room(moved, road, others):
+            if generated_scenery.has_room(moved, road, others):
                 yield moved

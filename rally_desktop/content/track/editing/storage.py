@@ -12,7 +12,7 @@ from pathvalidate import sanitize_filename
 from rally_desktop import folders
 from rally_desktop.content.problems import BadFile
 from rally_desktop.content.textfile import fold, write_safely
-from rally_desktop.content.track import shelves
+from rally_desktop.content.track import locations
 from rally_desktop.content.track.editing.draft import Draft
 from rally_desktop.content.track.tile import Side
 from rally_desktop.content.track.tiled import files
@@ -40,12 +40,12 @@ def unused(title: str, taken: Callable[[str], object]) -> str:
 def tiles_named(name: str) -> list[Path]:
     """The box's and the user's, on either side."""
     places = (root / side for root in (folders.TRACKS, user_tracks()) for side in Side)
-    return [path for place in places for path in shelves.maps_in(place) if _is_called(path, name)]
+    return [path for place in places for path in locations.maps_in(place) if _is_called(path, name)]
 
 
 def courses_named(name: str) -> list[Path]:
     """The box's and the user's."""
-    return [path for path in shelves.course_files() if _is_called(path, name)]
+    return [path for path in locations.course_files() if _is_called(path, name)]
 
 
 def tile_path(side: Side, name: str) -> Path:
@@ -55,7 +55,7 @@ def tile_path(side: Side, name: str) -> Path:
 
 
 def course_path(name: str) -> Path:
-    return shelves.user_courses().absolute() / f"{name}.yaml"
+    return locations.user_courses().absolute() / f"{name}.yaml"
 
 
 def copy_tilesets() -> None:

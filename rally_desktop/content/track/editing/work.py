@@ -13,11 +13,11 @@ import msgspec
 from rally_desktop.content.nodes import Node
 from rally_desktop.content.problems import BadFile
 from rally_desktop.content.textfile import fold, read_bytes, tidy, write_safely
-from rally_desktop.content.track import limits, shelves
+from rally_desktop.content.track import limits, locations
 from rally_desktop.content.track.assembly import Track, assemble
 from rally_desktop.content.track.catalogue import list_courses, list_tiles, trial_track
 from rally_desktop.content.track.courses import course_text, read_draft
-from rally_desktop.content.track.editing import bundles, plans, storage
+from rally_desktop.content.track.editing import exports, plans, storage
 from rally_desktop.content.track.editing.draft import Draft
 from rally_desktop.content.track.editing.history import History
 from rally_desktop.content.track.editing.rescue import RescueCopy, Unsaved, rescue_copies
@@ -173,7 +173,7 @@ class CourseWork(Work[Plan]):
     @property
     def has_home(self) -> bool:
         is_yaml = self.path is not None and self.path.suffix.lower() in YAML_ENDINGS
-        return is_yaml and _lies_in(self.path, shelves.user_courses())
+        return is_yaml and _lies_in(self.path, locations.user_courses())
 
     def namesake(self, title: str) -> Path | None:
         own = (one for one in list_courses() if not one.shipped)
@@ -197,13 +197,13 @@ class CourseWork(Work[Plan]):
         return storage.course_path(storage.unused(title, storage.courses_named))
 
     def _contents(self, state: Plan, path: Path) -> dict[Path, bytes]:
-        return {path: bundles.own_course_text(state, path, self.path).encode()}
+        return {path: exports.own_course_text(state, path, self.path).encode()}
 
     def _titled(self, title: str) -> Plan:
         return replace(self.state, name=title)
 
     def _texts(self) -> list[tuple[str, str]]:
-        origin = self.state.path or shelves.user_courses() / "untitled.yaml"
+        origin = self.state.path or locations.user_courses() / "untitled.yaml"
         return [(course_text(self.state), str(origin.absolute()))]
 
 
@@ -246,8 +246,8 @@ class TileWork(Work[Sides]):
 def read_work(path: Path) -> CourseWork | TileWork:
     """A course, a tile, or an export, which is imported. Raises BadFile or OSError."""
     storage.mend_tilesets()
-    if bundles.is_export(path):
-        path = bundles.import_course(path)
+    if exports.is_export(path):
+        path = exports.import_course(path)
     elif is_map(path):
         return TileWork.open(path)
     try:
@@ -287,7 +287,7 @@ def _restored(unsaved: Unsaved) -> CourseWork | TileWork:
 
 
 def _with_its_back(path: Path) -> list[Path]:
-    return [path, *filter(None, (shelves.other_side(path, side) for side in Side))]
+    return [path, *filter(None, (locations.other_side(path, side) for side in Side))]
 
 
 def _lies_in(path: Path | None, folder: Path) -> bool:

@@ -14,7 +14,7 @@ from rally_desktop.cli import main
 from rally_desktop.content.problems import BadFile
 from rally_desktop.content.track import limits
 from rally_desktop.content.track.courses import read_course
-from rally_desktop.content.track.editing import bundles, plans
+from rally_desktop.content.track.editing import exports, plans
 from rally_desktop.content.track.editing.work import CourseWork, TileWork
 from rally_desktop.content.track.maps import read_tile
 from rally_desktop.content.track.plan import Lay
@@ -32,7 +32,7 @@ def plan(tmp_path):
 
 @pytest.fixture
 def export(plan, tmp_path):
-    bundles.export_course(plan, path := tmp_path / f"gift{bundles.ENDING}")
+    exports.export_course(plan, path := tmp_path / f"gift{exports.ENDING}")
     shutil.rmtree(tmp_path / "mine")
     return path
 
@@ -51,7 +51,7 @@ def test_a_friend_gets_the_course_with_both_sides_and_its_images(
     plan, export, tmp_path, rally_home
 ):
     before = files_in(tmp_path)
-    theirs = read_course(bundles.import_course(export))
+    theirs = read_course(exports.import_course(export))
     assert (theirs.name, theirs.lays[1].mirrored) == ("Gift", True)
     assert samples.essence(theirs.lays[1].tile) == samples.essence(plan.lays[1].tile)
     assert plans.flipped(theirs).side is Side.HOVERDROME
@@ -88,11 +88,11 @@ def test_an_import_replaces_nothing_and_a_second_adds_nothing(export, rally_home
     samples.write_map(rally_home / "tracks/alps", samples.map_text(role="end"))
     CourseWork(plans.new_plan(Side.ALPS)).save_as("Gift")
     before = files_in(rally_home)
-    course = bundles.import_course(export)
+    course = exports.import_course(export)
     after = files_in(rally_home)
     assert before.items() <= after.items()
     assert (course.name, read_course(course).lays[1].tile.name) == ("gift-2.yaml", "sample-2")
-    assert bundles.import_course(export) == course
+    assert exports.import_course(export) == course
     assert files_in(rally_home) == after
 
 
@@ -100,10 +100,10 @@ def test_the_boxs_art_is_left_out_of_an_export(tmp_path):
     work = TileWork.open(folders.TRACKS / "starter.tmx")
     work.save_as("Mine")
     plan = plans.with_tile(plans.new_plan(Side.ALPS), Lay(read_tile(work.path)), 1)
-    bundles.export_course(plan, path := tmp_path / "mine.zip")
+    exports.export_course(plan, path := tmp_path / "mine.zip")
     with zipfile.ZipFile(path) as bundle:
         assert bundle.namelist() == ["alps/mine.tmx", "course.yaml"]
-    assert read_course(bundles.import_course(path)).lays[1].tile.path == work.path
+    assert read_course(exports.import_course(path)).lays[1].tile.path == work.path
 
 
 def test_saving_a_course_from_elsewhere_brings_its_tiles(plan, tmp_path):
@@ -130,7 +130,7 @@ def test_a_bad_export_is_refused_and_leaves_nothing(export, tmp_path, name, data
     repack(export, {name: data})
     before = files_in(tmp_path)
     with pytest.raises(BadFile, match=words):
-        bundles.import_course(export)
+        exports.import_course(export)
     assert files_in(tmp_path) == before
 
 
@@ -138,7 +138,7 @@ def test_an_export_that_unpacks_past_the_limit_is_refused(export, monkeypatch):
     monkeypatch.setattr(limits, "BUNDLE_BYTES", limits.MEGABYTE)
     repack(export, {"course.yaml": bytes(limits.MEGABYTE)})
     with pytest.raises(BadFile, match="more than the limit"):
-        bundles.import_course(export)
+        exports.import_course(export)
 
 
 def test_a_damaged_export_is_imported_whole_or_refused(plan, export):
@@ -150,5 +150,5 @@ def test_a_damaged_export_is_imported_whole_or_refused(plan, export):
         )
         export.write_bytes(bad)
         with suppress(BadFile):
-            tile = read_course(bundles.import_course(export)).lays[1].tile
+            tile = read_course(exports.import_course(export)).lays[1].tile
             assert samples.essence(tile) == samples.essence(plan.lays[1].tile)

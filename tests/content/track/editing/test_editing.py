@@ -5,7 +5,7 @@ from dataclasses import replace
 import pytest
 
 from rally_desktop import folders
-from rally_desktop.content.track import catalogue, dressing
+from rally_desktop.content.track import catalogue, generated_scenery
 from rally_desktop.content.track.assembly import assemble
 from rally_desktop.content.track.editing import ground, plans, sides, spaces, storage
 from rally_desktop.content.track.editing.draft import Draft
@@ -35,10 +35,11 @@ def test_a_new_tile_is_finished_on_both_sides(way_out):
             (),
             (),
         )
-        assert sum(not stamp.upright for stamp in tile.scenery) > dressing.CELLS**2
+        assert sum(not stamp.upright for stamp in tile.scenery) > generated_scenery.CELLS**2
         assert len(draft.props) >= 8
         assert not any(
-            dressing.in_the_way(p, dressing.road_points(tile)) for p in draft.props.values()
+            generated_scenery.in_the_way(p, generated_scenery.road_points(tile))
+            for p in draft.props.values()
         )
 
 
@@ -88,8 +89,8 @@ def test_props_step_aside_for_a_new_branch():
     under = max(state[ALPS].props.values(), key=lambda prop: abs(prop.foot[1] - 0.5))
     spots = spaces.linked(spaces.added(state[ALPS].tile.spots, 500, under.foot, 2), 500, 8)
     draft = sides.with_roads(state, ALPS, spots, both=False)[ALPS]
-    points = dressing.road_points(draft.tile)
-    assert not any(dressing.in_the_way(prop, points) for prop in draft.props.values())
+    points = generated_scenery.road_points(draft.tile)
+    assert not any(generated_scenery.in_the_way(prop, points) for prop in draft.props.values())
     assert len(draft.props) >= len(state[ALPS].props) - 3
 
 

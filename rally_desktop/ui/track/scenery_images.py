@@ -14,10 +14,10 @@ import pygame
 
 from rally_desktop.content.track.pictures import Picture
 from rally_desktop.content.track.tile import Crop, Point, Stamp
-from rally_desktop.ui.paint.keeping import MASTERS, PICTURES, kept_in
+from rally_desktop.ui.paint.cache import MASTERS, PICTURES, kept_in
 from rally_desktop.ui.paint.steps import Making, Steps, made
 from rally_desktop.ui.paint.svg import rasterise
-from rally_desktop.ui.track.lens import Pixel
+from rally_desktop.ui.track.projection import Pixel
 
 _SOFTEST = 1.1
 """The enlargement that passes unnoticed."""

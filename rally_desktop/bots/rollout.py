@@ -3,10 +3,10 @@
 from math import fsum
 from typing import NamedTuple
 
-from rally_desktop.bots import boosting, habits
+from rally_desktop.bots import boosting, heuristics
 from rally_desktop.bots.forecast import machine_worth
-from rally_desktop.bots.outlook import Outlook
 from rally_desktop.bots.prices import MEAN_PIPS
+from rally_desktop.bots.valuation import Outlook
 from rally_desktop.rules import Game, Move, apply, moves
 from rally_desktop.rules.cards import Rule
 from rally_desktop.rules.checks import named
@@ -31,7 +31,7 @@ class Ending(NamedTuple):
     """Nothing was rolled or dealt, so it would always end like this."""
 
 
-def rehearse(start: Outlook, imagined: Game, move: Move) -> Ending:
+def roll_out(start: Outlook, imagined: Game, move: Move) -> Ending:
     """Make the move, then play by habit until the Damage Phase. The rivals stand still."""
     game, seat, style = imagined.copy(), start.me.index, start.style
     me = game.seats[seat]
@@ -47,7 +47,7 @@ def rehearse(start: Outlook, imagined: Game, move: Move) -> Ending:
         outlook = Outlook(game, seat, style, start.later)
         if game.phase is Phase.DAMAGE or made == _MOST_MOVES:
             break
-        move = habits.first_choice(outlook)
+        move = heuristics.first_choice(outlook)
     mine = [event for event in events if event.seat == seat]
     rolled = [die.pips for event in mine if event.did is Did.ROLLED for die in event.dice]
     luck = _LUCKY_PIP * (sum(rolled) - MEAN_PIPS * len(rolled))

@@ -1,6 +1,6 @@
 """Caches of surfaces, bounded by their bytes, since one may be 12 px wide or 3,840.
 
-Most painters share two caches, so that the bound on memory is the sum of two numbers.
+Painters share two caches, so that the bound on memory is the sum of two numbers.
 """
 
 from collections.abc import Callable, Hashable
@@ -25,7 +25,7 @@ def surface_cache(megabytes: float) -> SurfaceCache:
     return LRUCache(most, lambda surface: min(most, 4 * surface.width * surface.height + _OVERHEAD))
 
 
-PICTURES = surface_cache(20)
+PICTURES = surface_cache(26)
 """Things at the size that they are shown. It is emptied when a table is set."""
 MASTERS = surface_cache(24)
 """Drawings that are slow to rasterise, and are shrunk to make pictures."""
@@ -38,13 +38,3 @@ def kept_in(cache: SurfaceCache) -> Callable[[_Painter[_Given]], _Painter[_Given
         return cast(_Painter[_Given], cached(cache, partial(hashkey, paint))(paint))
 
     return decorate
-
-
-def kept(megabytes: float) -> Callable[[_Painter[_Given]], _Painter[_Given]]:
-    """In a cache of its own, for what would crowd slower pictures out."""
-    return kept_in(surface_cache(megabytes))
-
-
-def for_a_table(_most: int) -> Callable[[_Painter[_Given]], _Painter[_Given]]:
-    """Forgotten when a table is set."""
-    return kept_in(PICTURES)

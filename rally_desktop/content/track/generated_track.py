@@ -7,7 +7,7 @@ from graphlib import TopologicalSorter
 from itertools import pairwise
 from math import pi, sin
 
-from rally_desktop.content.track import dressing
+from rally_desktop.content.track import generated_scenery
 from rally_desktop.content.track.assembly import Placed, Track
 from rally_desktop.content.track.plan import Lay, Plan
 from rally_desktop.content.track.tile import Edge, Role, Side, Spot, Tile
@@ -29,8 +29,11 @@ def track_for(course: Course, side: Side = Side.ALPS) -> Track:
         entry = Edge.LEFT if position else None
         spots = _spots(course, group, position)
         bare = Tile(f"stretch-{position + 1}", side, role, entry, Edge.RIGHT, spots)
-        props = dressing.scatter(dressing.box_kit(side), bare, position)
-        scenery = (*dressing.ground(side, position % _GROUNDS), *(prop.stamp() for prop in props))
+        props = generated_scenery.scatter(generated_scenery.box_kit(side), bare, position)
+        scenery = (
+            *generated_scenery.ground(side, position % _GROUNDS),
+            *(prop.stamp() for prop in props),
+        )
         tiles.append(replace(bare, scenery=scenery))
     tile_of = {space: position for position, group in enumerate(groups) for space in group}
     return Track(

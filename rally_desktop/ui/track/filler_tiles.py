@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 from functools import cache, lru_cache
 
-from rally_desktop.content.track import dressing
+from rally_desktop.content.track import generated_scenery
 from rally_desktop.content.track.assembly import Placed, Track, follow
 from rally_desktop.content.track.plan import Lay
 from rally_desktop.content.track.tile import Cell, Edge, Point, Role, Side, Spot, Stamp, Tile
@@ -67,6 +67,8 @@ def _plain_road(side: Side, points: tuple[Point, ...], way_out: Edge) -> Tile:
 def _dressed(tile: Tile, kind: int) -> Tile:
     props: list[Stamp] = []
     for sowing in range(_SOWINGS[tile.side]):
-        sown = dressing.scatter(dressing.box_kit(tile.side), tile, 40 + 7 * kind + sowing, props)
+        sown = generated_scenery.scatter(
+            generated_scenery.box_kit(tile.side), tile, 40 + 7 * kind + sowing, props
+        )
         props += (prop.stamp() for prop in sown)
-    return replace(tile, scenery=(*dressing.ground(tile.side, kind), *props))
+    return replace(tile, scenery=(*generated_scenery.ground(tile.side, kind), *props))

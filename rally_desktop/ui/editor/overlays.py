@@ -7,12 +7,12 @@ import pygame
 
 from rally_desktop.content.track.assembly import Track
 from rally_desktop.rules.advice import branch
-from rally_desktop.table.trial import Findings
+from rally_desktop.table.trial_races import Findings
 from rally_desktop.ui.paint import palette
 from rally_desktop.ui.paint.blocks import tag
 from rally_desktop.ui.paint.palette import Rgb
 from rally_desktop.ui.track.badges import SPACE_RADIUS
-from rally_desktop.ui.track.lens import Pixel
+from rally_desktop.ui.track.projection import Pixel
 
 ALARM: Rgb = (178, 44, 28)
 _LEAST_DAMAGE = 0.05

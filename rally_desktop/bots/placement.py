@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from rally_desktop.bots.outlook import USUAL_PACE, Option, Outlook, ranked
+from rally_desktop.bots.valuation import USUAL_PACE, Option, Outlook, ranked
 from rally_desktop.rules import layouts, moves
 from rally_desktop.rules.cards import Part
 from rally_desktop.rules.challenges import CROWD_PURSE, crowd_pay

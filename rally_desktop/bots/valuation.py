@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from rally_desktop.bots.prices import HUE, Holding, prices_for
 from rally_desktop.bots.road import Road, Way, road_for
-from rally_desktop.bots.style import Style
+from rally_desktop.bots.weights import Style
 from rally_desktop.rules import Game, Move
 from rally_desktop.rules.course import START
 from rally_desktop.rules.state import Phase, Seat

@@ -14,7 +14,7 @@ from rally_desktop.ui.paint.blocks import blank, put
 from rally_desktop.ui.paint.panels import draw_panel
 from rally_desktop.ui.paint.steps import Steps
 from rally_desktop.ui.paint.text import line
-from rally_desktop.ui.scenes.seats import marker
+from rally_desktop.ui.scenes.seat_widgets import marker
 
 Point = tuple[float, float]
 
@@ -112,7 +112,7 @@ class Chart(Widget):
 
     def draw(self, surface: pygame.Surface) -> None:
         picked = self.picked
-        self.easel.draw(surface, self.rect, self.name, partial(self._paint, picked), picked)
+        self.deferred.draw(surface, self.rect, self.name, partial(self._paint, picked), picked)
 
     @property
     def _plot(self) -> pygame.Rect:

@@ -7,8 +7,8 @@ import pytest
 from rally_desktop.rules import apply, legal_moves, moves, preview, question, waiting
 from rally_desktop.rules.dice import Colour, Die
 from rally_desktop.rules.events import Did
-from rally_desktop.rules.foresight import needless_answer
 from rally_desktop.rules.play import make
+from rally_desktop.rules.prediction import needless_answer
 from rally_desktop.rules.questions import Ask
 from rally_desktop.rules.sealing import look_ahead, rehearse
 from rally_desktop.rules.state import Phase

@@ -15,7 +15,7 @@ from rally_desktop.ui.paint.text import line
 from rally_desktop.ui.paint.typefaces import Face
 from rally_desktop.ui.rig.animation import Beat
 from rally_desktop.ui.rig.art import faded
-from rally_desktop.ui.rig.plan import Plan
+from rally_desktop.ui.rig.layout import Plan
 
 
 @dataclass

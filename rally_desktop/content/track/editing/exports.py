@@ -21,7 +21,7 @@ from rally_desktop.content.comments import with_comments
 from rally_desktop.content.nodes import quoted
 from rally_desktop.content.problems import BadFile, bad_file
 from rally_desktop.content.textfile import decode, read_bytes, read_text, write_safely
-from rally_desktop.content.track import limits, shelves
+from rally_desktop.content.track import limits, locations
 from rally_desktop.content.track.courses import course_text, read_course
 from rally_desktop.content.track.editing import storage
 from rally_desktop.content.track.plan import Lay, Plan
@@ -82,7 +82,7 @@ def own_course_text(plan: Plan, path: Path, origin: Path | None) -> str:
 
     Raises BadFile or OSError.
     """
-    known = {file.resolve() for file in shelves.tile_files(plan.side, path).values()}
+    known = {file.resolve() for file in locations.tile_files(plan.side, path).values()}
     own = (tile.path for tile, _ in plan.lays if tile.path and not files.is_shipped(tile.path))
     if any(file.resolve() not in known for file in own):
         packer = _Packer(plan)
@@ -116,7 +116,7 @@ class _Packer:
                 name = names[tile] = packed[tile.path] = storage.unused(
                     tile.name, lambda one: one in names.values() or _is_box_tile(one)
                 )
-                back = shelves.other_side(tile.path, plan.side)
+                back = locations.other_side(tile.path, plan.side)
                 for side, file in ((plan.side, tile.path), (plan.side.other, back)):
                     if file:
                         self.contents[f"{side}/{name}.tmx"] = self._relinked(file)

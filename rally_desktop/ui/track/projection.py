@@ -22,7 +22,7 @@ def turned_cell(cell: Cell, quarters: int) -> Cell:
     return floor(x), floor(y)
 
 
-class Lens(NamedTuple):
+class Projection(NamedTuple):
     unit: int
     """Pixels to a tile."""
     origin: Pixel = (0, 0)
@@ -37,14 +37,14 @@ class Lens(NamedTuple):
         rect: pygame.Rect,
         margin: float = 0.0,
         turn: int = 0,
-    ) -> "Lens":
+    ) -> "Projection":
         """The largest view of `bounds` (left, top, width, height) and a margin, all in tiles."""
         left, top, width, height = bounds
         across, down = (abs(side) + 2 * margin for side in turned((width, height), turn))
         unit = max(1, int(min(rect.width / across, rect.height / down)))
         return cls(unit, turn=turn).showing((left + width / 2, top + height / 2), rect.center)
 
-    def showing(self, point: Point, at: Point) -> "Lens":
+    def showing(self, point: Point, at: Point) -> "Projection":
         """Shifted so that a point of the table lies on a pixel."""
         x, y = turned(point, self.turn)
         return self._replace(origin=(round(at[0] - x * self.unit), round(at[1] - y * self.unit)))

@@ -35,7 +35,7 @@ class _Sheet:
         self.picture, self.steps = picture, None
 
 
-class Easel:
+class DeferredPaint:
     def __init__(self, app: Frames) -> None:
         self.app = app
         self._earlier: dict[Hashable, _Sheet] = {}

@@ -3,7 +3,7 @@ import pytest
 
 from rally_desktop.table import CannotStart, Player, Setup, Table
 from rally_desktop.table.saves import latest_save
-from rally_desktop.ui.interlude import Interlude
+from rally_desktop.ui.loading_overlay import LoadingOverlay
 from rally_desktop.ui.scene import Scene
 from rally_desktop.ui.scenes.starting import sit_down, table_scene
 from rally_desktop.ui.tabletop.scene import TableScene
@@ -20,7 +20,7 @@ def picture(driver):
 
 
 @pytest.mark.parametrize("game", ["rally", "rig"])
-def test_a_table_that_was_rehearsed_looks_like_one_that_was_not(game):
+def test_a_table_that_was_prerendered_looks_like_one_that_was_not(game):
     plain = picture(Driver(lambda app: table_scene(app, new_table(game))))
     driver = Driver(Scene)
     sit_down(driver.app, lambda: new_table(game), driver.scene)
@@ -33,7 +33,7 @@ def test_keys_and_a_resize_do_not_disturb_a_table_that_is_being_set():
     app = driver.app
     sit_down(app, new_table)
     escape = pygame.Event(pygame.KEYDOWN, key=pygame.K_ESCAPE, mod=0, unicode="", scancode=0)
-    while isinstance(app.scene, Interlude):
+    while isinstance(app.scene, LoadingOverlay):
         app.window.size = (1280, 720) if app.size[0] > 1280 else (1400, 800)
         app.frame([escape], FRAME)
     assert isinstance(app.scene, TableScene)

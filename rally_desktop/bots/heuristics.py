@@ -2,9 +2,9 @@
 
 from collections.abc import Iterable
 
-from rally_desktop.bots import answering, boosting, drafting, fitting, racing, venting
-from rally_desktop.bots.driving import Driver
-from rally_desktop.bots.outlook import Option, Outlook, ranked
+from rally_desktop.bots import answering, boosting, drafting, placement, racing, venting
+from rally_desktop.bots.effect_values import Driver
+from rally_desktop.bots.valuation import Option, Outlook, ranked
 from rally_desktop.rules import Move, moves
 from rally_desktop.rules.cards import When
 from rally_desktop.rules.damage import owed
@@ -31,15 +31,15 @@ def options(outlook: Outlook, seed: int = 0) -> Iterable[Option]:
     listed = _plays(outlook)
     if game.phase is Phase.VENT:
         listed += venting.vents(outlook)
-        if not _due(listed) and (tidy := fitting.tidying(outlook)):
+        if not _due(listed) and (tidy := placement.tidying(outlook)):
             return [Option(0, tidy)]
     elif game.phase is Phase.RACE:
         if max(game.course.progress(me.at), me.cogs, len(me.pool)) < _PLENTY:
             listed += racing.race_moves(Driver(outlook))
     elif debt := owed(game, me):
-        return _due(listed) or fitting.sheds(outlook, debt - 1)
+        return _due(listed) or placement.sheds(outlook, debt - 1)
     elif me.pool:
-        listed += fitting.stores(outlook)
+        listed += placement.stores(outlook)
     return ranked([Option(0, moves.Done(me.index)), *listed])
 
 

@@ -7,7 +7,7 @@ from rally_desktop.table import HotSeat
 from rally_desktop.ui.app import App
 from rally_desktop.ui.paint import palette
 from rally_desktop.ui.scene import Size
-from rally_desktop.ui.scenes.seats import marker, sitter_stepper
+from rally_desktop.ui.scenes.seat_widgets import marker, sitter_stepper
 from rally_desktop.ui.widgets import (
     Decor,
     Label,

@@ -16,7 +16,7 @@ from rally_desktop.content.track.tile import Side
 from rally_desktop.ui import sound
 from rally_desktop.ui.app import App
 from rally_desktop.ui.editor.canvas import Canvas, Tool
-from rally_desktop.ui.editor.pen import Pen
+from rally_desktop.ui.editor.overlays import Pen
 from rally_desktop.ui.editor.saving import Errand, Saving, attempt
 from rally_desktop.ui.editor.sidebar import Column
 from rally_desktop.ui.editor.trial_races import Trial
@@ -156,7 +156,7 @@ class Editor(Scene, ABC, Generic[T, S]):
         self._remark = tip
 
     def pen(self, surface: pygame.Surface) -> Pen:
-        return Pen(surface, self.app.scale, self.canvas.lens.unit)
+        return Pen(surface, self.app.scale, self.canvas.projection.unit)
 
     # The screen
 

@@ -7,7 +7,7 @@ import pygame
 from rally_desktop.ui.app import App
 from rally_desktop.ui.paint import palette, sprites
 from rally_desktop.ui.paint.blocks import put
-from rally_desktop.ui.paint.keeping import PICTURES
+from rally_desktop.ui.paint.cache import PICTURES
 from rally_desktop.ui.paint.panels import draw_panel
 from rally_desktop.ui.paint.steps import Steps, finish
 from rally_desktop.ui.paint.text import line
@@ -18,7 +18,7 @@ _SETTLED = 1.0
 """Seconds after which a new table has been painted, and a frame has time to spare."""
 
 
-class Interlude(Scene):
+class LoadingOverlay(Scene):
     """Takes no input, and leaves once its steps are done. The last of them opens what follows."""
 
     overlay = True
@@ -48,13 +48,13 @@ class Interlude(Scene):
 
 
 def entering(scene: Scene, *leaving: Scene) -> Steps:
-    """Rehearse a scene, and open it in place of some others."""
+    """Prerender a scene, and open it in place of some others."""
     app = scene.app
     PICTURES.clear()  # This makes room, while the scenes that are leaving are still there.
     yield
     gc.collect()  # A table that was left refers to itself, and holds 15 MB of pictures.
     yield
-    yield from scene.rehearse(pygame.Surface(app.size, 0, app.surface))
+    yield from scene.prerender(pygame.Surface(app.size, 0, app.surface))
     yield
     app.push(scene)
     for left in leaving:

@@ -15,9 +15,9 @@ from rally_desktop.ui.paint.palette import BAD, BRASS_LIT, GOOD, NIGHT
 from rally_desktop.ui.paint.panels import FOCUS
 from rally_desktop.ui.track.badges import SMALLEST_SIGN, name_sign, space_width
 from rally_desktop.ui.track.label_placement import Label, Room, nearest, round_about
-from rally_desktop.ui.track.lens import Lens, Pixel
 from rally_desktop.ui.track.markers import dot, flag, ring, tag
 from rally_desktop.ui.track.pawn_motion import Pawn, Stance
+from rally_desktop.ui.track.projection import Pixel, Projection
 
 _FURTHER = (1, 1.3, 1.7, 2.2, 2.9, 3.7, 4.6, 5.6, 6.8)
 """A label may go a long way out, on its post, sooner than cover a space."""
@@ -41,37 +41,39 @@ class Marks:
     """The offer under the mouse."""
     highlighted: int | None = None
 
-    def draw_trail(self, surface: pygame.Surface, track: Track, lens: Lens) -> None:
+    def draw_trail(self, surface: pygame.Surface, track: Track, projection: Projection) -> None:
         """Under the spaces: the way that the ghost would go."""
-        path, wide = self.ghost.path if self.ghost else (), space_width(lens.unit)
-        road = [lens.point(at) for step in pairwise(path) for at in track.path(*step)[::2]]
+        path, wide = self.ghost.path if self.ghost else (), space_width(projection.unit)
+        road = [projection.point(at) for step in pairwise(path) for at in track.path(*step)[::2]]
         between = [
             pygame.Vector2(start).move_towards(end, gone)
             for start, end in pairwise(road)
             for gone in range(0, ceil(dist(start, end)), max(1, wide // 3))
         ]
-        entered = [lens.point(track.position(space)) for space in path[1:]]
+        entered = [projection.point(track.position(space)) for space in path[1:]]
         for colour, rim in ((NIGHT, max(2, wide // 10)), (GOOD, 0)):
             for points, size in ((between, 0.8), (entered, 1.3)):
                 bead = dot(colour, round(wide * size) + rim, colour)
                 surface.fblits((bead, bead.get_rect(center=at)) for at in points)
 
-    def draw_rings(self, surface: pygame.Surface, track: Track, lens: Lens) -> None:
+    def draw_rings(self, surface: pygame.Surface, track: Track, projection: Projection) -> None:
         ringed = [(at, FOCUS if at == self.pointed_at else BRASS_LIT) for at in self.offered]
         ringed += [] if self.highlighted is None else [(self.highlighted, FOCUS)]
         for space, colour in ringed:
-            image = ring(colour, max(12, space_width(lens.unit)))
-            draw_centred(surface, image, lens.point(track.position(space)))
+            image = ring(colour, max(12, space_width(projection.unit)))
+            draw_centred(surface, image, projection.point(track.position(space)))
 
-    def ring_boxes(self, track: Track, lens: Lens) -> list[pygame.Rect]:
+    def ring_boxes(self, track: Track, projection: Projection) -> list[pygame.Rect]:
         """No label may hide a way on offer."""
-        ringed = pygame.Rect(0, 0, space_width(lens.unit), space_width(lens.unit)).scale_by(1.4)
-        return [ringed.move_to(center=lens.point(track.position(at))) for at in self.offered]
+        ringed = pygame.Rect(
+            0, 0, space_width(projection.unit), space_width(projection.unit)
+        ).scale_by(1.4)
+        return [ringed.move_to(center=projection.point(track.position(at))) for at in self.offered]
 
     def tags(
         self,
         track: Track,
-        lens: Lens,
+        projection: Projection,
         pawn_height: int,
         ghost_heads: Sequence[pygame.Rect],
         room: Room,
@@ -79,8 +81,8 @@ class Marks:
     ) -> list[Label]:
         """The label of each way on offer, nearer to it than to the others; the ghost's damage."""
         height = max(SMALLEST_SIGN, round(pawn_height * 0.48))
-        wide, wanted = space_width(lens.unit), []
-        points = [lens.point(track.position(space)) for space in self.offered]
+        wide, wanted = space_width(projection.unit), []
+        points = [projection.point(track.position(space)) for space in self.offered]
         for words, at in zip(self.labels, points, strict=False):
             label = name_sign(words, height)
             places = _near(label, at, 0.8 * wide)

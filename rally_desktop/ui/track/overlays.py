@@ -14,11 +14,11 @@ from rally_desktop.ui.track.camera import Camera
 from rally_desktop.ui.track.camera_target import CameraTarget
 from rally_desktop.ui.track.label_placement import Label, Room
 from rally_desktop.ui.track.layout import RUN_OFF, Layout
-from rally_desktop.ui.track.lens import Lens, Pixel
-from rally_desktop.ui.track.marks import Marks, flags
+from rally_desktop.ui.track.overview_bar import Ribbon
 from rally_desktop.ui.track.pawn_motion import PawnMotion, Stance
 from rally_desktop.ui.track.pawn_poses import Outlook
-from rally_desktop.ui.track.ribbon import Ribbon
+from rally_desktop.ui.track.projection import Pixel, Projection
+from rally_desktop.ui.track.road_highlights import Marks, flags
 from rally_desktop.ui.track.signposts import WORDS_FROM, erecting, signs
 from rally_desktop.ui.track.spaces import Spaces, Weathered
 
@@ -68,11 +68,11 @@ class Stage:
     def line_up(self) -> None:
         """Have the pawns lean to suit the shot that is coming, unless it takes a cut."""
         camera, outlook = self.camera, self.field.outlook
-        lens = (camera.shot if camera.must_cut else camera.goal).lens(camera.stage)
-        height = markers.pawn_height(lens.unit, self.scale)
-        seen = lens.turn, lens.unit / height
+        projection = (camera.shot if camera.must_cut else camera.goal).projection(camera.stage)
+        height = markers.pawn_height(projection.unit, self.scale)
+        seen = projection.turn, projection.unit / height
         if seen != outlook[:2] or not (self.field.moving or self.dragged):
-            top, bottom = (y - lens.origin[1] for y in (camera.rect.top, camera.rect.bottom))
+            top, bottom = (y - projection.origin[1] for y in (camera.rect.top, camera.rect.bottom))
             self.field.outlook = Outlook(*seen, top / height, bottom / height)
 
     # What is where
@@ -82,7 +82,7 @@ class Stage:
         if not self.camera.rect.collidepoint(pos) or self._tab_at(pos):
             return None
         points = [pos, *(sign.about for sign in self._signs if sign.place.collidepoint(pos))]
-        spaces = (self._spaces.at(self.camera.lens, point) for point in points)
+        spaces = (self._spaces.at(self.camera.projection, point) for point in points)
         return next((space for space in spaces if space is not None), None)
 
     def pawn_at(self, pos: Pixel) -> int | None:
@@ -108,42 +108,53 @@ class Stage:
     # Drawing
 
     def look(self) -> object:
-        self._seen = self._spaces.seen(self.camera.lens, self.camera.rect, self.terrain)
+        self._seen = self._spaces.seen(self.camera.projection, self.camera.rect, self.terrain)
         director = self.director
         state = director.followed, director.free, director.north_up, self._in_motion, self._turned
         return self._seen, self._stances(), replace(self.marks), self.covered, state
 
-    def preparing(self, lens: Lens) -> Steps:
+    def preparing(self, projection: Projection) -> Steps:
         rect = self.camera.rect
-        yield from self._spaces.preparing(lens, self._spaces.seen(lens, rect, self.terrain))
-        yield from erecting(self.layout, lens, rect)
-        yield from markers.preparing(self._stances(), markers.pawn_height(lens.unit, self.scale))
+        yield from self._spaces.preparing(
+            projection, self._spaces.seen(projection, rect, self.terrain)
+        )
+        yield from erecting(self.layout, projection, rect)
+        yield from markers.preparing(
+            self._stances(), markers.pawn_height(projection.unit, self.scale)
+        )
 
     def draw(self, surface: pygame.Surface) -> None:
         """After `look`. Pawns come first for room, then what must be read, and then the signs."""
-        track, marks, lens, height = self._track, self.marks, self.camera.lens, self._height
+        track, marks, projection, height = (
+            self._track,
+            self.marks,
+            self.camera.projection,
+            self._height,
+        )
         heads = self._heads()
         ghost = marks.ghost and self.field.ghost(marks.ghost.pawn)
-        ghosts = [(ghost, markers.head_box(ghost, lens, height))] if ghost else []
-        pins = [markers.pin_box(stance, head, lens) for stance, head in (*heads, *ghosts)]
-        taken = [*self.covered, self.compass, *pins, *marks.ring_boxes(track, lens)]
+        ghosts = [(ghost, markers.head_box(ghost, projection, height))] if ghost else []
+        pins = [markers.pin_box(stance, head, projection) for stance, head in (*heads, *ghosts)]
+        taken = [*self.covered, self.compass, *pins, *marks.ring_boxes(track, projection)]
         room = self.room = Room(self.camera.rect, taken, self.room if self._in_motion else None)
-        spaces = self._spaces.boxes(lens, self._seen)
-        labels = marks.tags(track, lens, height, [head for _, head in ghosts], room, spaces)
+        spaces = self._spaces.boxes(projection, self._seen)
+        labels = marks.tags(track, projection, height, [head for _, head in ghosts], room, spaces)
         labels += self._way_back(spaces)
         labels += compass.note(self.compass, room, spaces) if self._turned else []
         self.tabs = self._hang_tabs(heads, spaces)
         labels += flags(heads, height, room, spaces)
-        worded = lens.unit >= WORDS_FROM
-        self._signs = [*signs(self.layout, lens, self.camera.rect, room, spaces)] if worded else []
+        worded = projection.unit >= WORDS_FROM
+        self._signs = (
+            [*signs(self.layout, projection, self.camera.rect, room, spaces)] if worded else []
+        )
         labels += self._signs
         for label in labels:
             label.draw_post(surface)
-        marks.draw_trail(surface, track, lens)
-        self._spaces.draw(surface, lens, self._seen)
-        marks.draw_rings(surface, track, lens)
-        compass.draw(surface, self.compass, lens.turn, locked=self.director.north_up)
-        markers.draw_pawns(surface, heads, lens, height, self.director.followed)
+        marks.draw_trail(surface, track, projection)
+        self._spaces.draw(surface, projection, self._seen)
+        marks.draw_rings(surface, track, projection)
+        compass.draw(surface, self.compass, projection.turn, locked=self.director.north_up)
+        markers.draw_pawns(surface, heads, projection, height, self.director.followed)
         for stance, head in ghosts:
             markers.draw_ghost(surface, stance, head, height)
         surface.fblits((label.picture, label.place) for label in labels)
@@ -161,8 +172,8 @@ class Stage:
         unseen = [stance for seat, stance in stances.items() if seat not in shown]
         own = next((s.pawn for seat, s in stances.items() if seat == self.director.followed), None)
         height = max(SMALLEST_SIGN + 3, round(edge_tabs.HEIGHT * self.scale))
-        course, lens = self._track.course, self.camera.lens
-        return edge_tabs.hang(unseen, own, course, lens, self.room, spaces, height)
+        course, projection = self._track.course, self.camera.projection
+        return edge_tabs.hang(unseen, own, course, projection, self.room, spaces, height)
 
     def _way_back(self, spaces: list[pygame.Rect]) -> list[Label]:
         """The button that ends a free look."""
@@ -192,15 +203,17 @@ class Stage:
 
     def _heads(self) -> list[tuple[Stance, pygame.Rect]]:
         """Of the pawns in view. At rest that is those seen whole, and the others get tabs."""
-        lens, rect, height = self.camera.lens, self.camera.rect, self._height
-        heads = ((stance, markers.head_box(stance, lens, height)) for stance in self._stances())
+        projection, rect, height = self.camera.projection, self.camera.rect, self._height
+        heads = (
+            (stance, markers.head_box(stance, projection, height)) for stance in self._stances()
+        )
         if self._in_motion:
             return [(stance, head) for stance, head in heads if rect.colliderect(head)]
         return [
             (stance, head)
             for stance, head in heads
             if rect.contains(head.inflate(-4, -4))
-            and rect.collidepoint(lens.point(stance.ground))
+            and rect.collidepoint(projection.point(stance.ground))
             and head.collidelist([*self.covered, self.compass]) < 0
         ]
 

@@ -1,8 +1,8 @@
 """What effects are worth at this moment: on this road, with these dice and this machine."""
 
-from rally_desktop.bots.outlook import Outlook
 from rally_desktop.bots.prices import HUE, Gain
 from rally_desktop.bots.road import Way
+from rally_desktop.bots.valuation import Outlook
 from rally_desktop.rules.course import SELLS, Site
 from rally_desktop.rules.dice import Colour
 from rally_desktop.rules.state import BEST_GAUGE

@@ -10,8 +10,8 @@ from rally_desktop.ui.paint.cards import card_with_valves
 from rally_desktop.ui.paint.pawns import portrait
 from rally_desktop.ui.paint.text import line
 from rally_desktop.ui.scene import Size
+from rally_desktop.ui.scenes.detail_panels import inventor_plate
 from rally_desktop.ui.scenes.page import Page
-from rally_desktop.ui.scenes.plates import inventor_plate
 from rally_desktop.ui.scenes.race_choices import RaceChoices
 from rally_desktop.ui.widgets import Button, Gallery, add_page, cut_bottom, cut_right
 

@@ -7,12 +7,12 @@ from rally_desktop.ui.paint.steps import Steps
 from rally_desktop.ui.rig import art
 from rally_desktop.ui.rig.backdrop import backdrop, draw_plates
 from rally_desktop.ui.rig.dice import draw_dice
-from rally_desktop.ui.rig.moment import Moment
+from rally_desktop.ui.rig.frame_state import Moment
 from rally_desktop.ui.rig.sky import draw_crafts
 from rally_desktop.ui.rig.tokens import draw_tokens
 
 
-def rehearse(moment: Moment) -> Steps:
+def prerender(moment: Moment) -> Steps:
     """Load the slowest pictures one by one. Tokens at any size are shrunk from the same ones."""
     plan = moment.plan
     sky_picture(plan.sky.size)

@@ -132,17 +132,21 @@ class Laying(Tool):
 
     def draw(self, surface: pygame.Surface, at: Point) -> None:
         editor, outcome = self._editor, self.outcome(at)
-        pen, lens, laid = editor.pen(surface), editor.canvas.lens, end_to_end(outcome.plan.lays)
+        pen, projection, laid = (
+            editor.pen(surface),
+            editor.canvas.projection,
+            end_to_end(outcome.plan.lays),
+        )
         colour = palette.BAD if outcome.refusal else palette.GOOD
         if outcome.refusal:
             editor.remark(Tooltip("It does not fit", [outcome.refusal], "bad"))
         if outcome.position is not None:
-            pen.box(lens.square(laid[outcome.position].cell), colour)
+            pen.box(projection.square(laid[outcome.position].cell), colour)
         elif space := self._space(at, _NEAR_A_SPACE if self.held else _ON_A_SPACE):
             spot = next(spot for spot in laid[space[0]].tile.spots if spot.id == space[1])
             site = self._challenge(at)
             if self.held:
-                pen.ring(lens.point(laid[space[0]].point(spot.at)), colour)
+                pen.ring(projection.point(laid[space[0]].point(spot.at)), colour)
             elif challenge := spot.challenge or (site and CHALLENGE_TILES[site]):
                 editor.remark(Tooltip(challenge.site.label, [challenge_words(challenge)]))
 
