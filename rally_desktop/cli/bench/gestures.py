@@ -1,0 +1,245 @@
+"""The fewest gestures by which a person makes the moves that `normal` would.
+
+Every way of making a move is tried on a copy of the seat's view. A way counts only if it leaves the
+seat just as the bot's next moves do, and the bot looks no further than its next roll of a die.
+"""
+
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import suppress
+from functools import partial
+from itertools import pairwise
+from typing import Any, NamedTuple
+
+from rally_desktop import bots, rules
+from rally_desktop.controls.panel import Key, Outcome, Verb
+from rally_desktop.controls.race.controls import RaceControls
+from rally_desktop.core.refusal import Refusal, Refused
+from rally_desktop.rules import Game, Move
+from rally_desktop.rules import moves as m
+from rally_desktop.rules.machine import Cell, turned
+from rally_desktop.rules.play import make
+from rally_desktop.table.access import TableAccess
+from rally_desktop.table.setup import Player
+
+_ROLLS = (1,) * 1000
+"""A trial's dice all show 1, so that it does not matter which is rolled first."""
+_NO_WAY = Refusal("", "The screen does not offer that.")
+
+
+class Hand:
+    """Works one seat's controls. A drag, a click, a double click and a key each count one."""
+
+    def __init__(self, controls: RaceControls, act: Callable[[Verb, Key], Outcome] | None = None):
+        self.controls, self.gestures, self.made = controls, 0, list[Move]()
+        self._act = act or (lambda verb, key: controls.act(verb, key, controls.panel().revision))
+
+    def offered(self, *kinds: str) -> list[Key]:
+        return [key for kind in kinds for key in self.controls.panel().of_kind(kind)]
+
+    def click(self, *keys: Key) -> None:
+        for key in keys:
+            self.gestures += 1
+            self._do("press", key)
+
+    def double_click(self, key: Key) -> None:
+        """Its second half may not be a confirmation, which counts by itself."""
+        self.click(key)
+        panel = self.controls.panel()
+        if panel.confirm or self.made:
+            raise Refused(_NO_WAY)
+        self._do("double" if "double" in panel.targets[key].verbs else "press", key)
+
+    def drag(self, key: Key, onto: Key) -> None:
+        self.gestures += 1
+        self._do("lift", key)
+        self._do("drop", onto)
+
+    def lay(self, key: Key, valves: int, cell: Cell, turn: int) -> None:
+        """A drag, with a key for each quarter turn that the card does not make by itself."""
+        self.gestures += 1
+        self._do("lift", key)
+        place = "cell", *cell
+        while (told := self.controls.preview(place)) and told.turn is not None:
+            if turned(valves, told.turn) == turned(valves, turn):
+                break
+            self.gestures += 1
+            back = turned(valves, (told.turn + 270) % 360) == turned(valves, turn)
+            self._do("turn_back" if back else "turn", place)
+        self._do("drop", place)
+
+    def _do(self, verb: Verb, key: Key) -> None:
+        made, refusal = self._act(verb, key)
+        if refusal:
+            raise Refused(refusal)
+        self.made += made
+
+
+Start = Callable[[Hand], None]
+
+
+class Route(NamedTuple):
+    """Gestures that make one or more of the bot's moves."""
+
+    first: Move
+    start: Start
+    buttons: tuple[Key, ...]
+    gestures: int
+    made: Sequence[Move]
+
+    def follow(self, hand: Hand) -> None:
+        self.start(hand)
+        hand.click(*self.buttons)
+
+
+class _Trial(TableAccess):
+    """A table of one seat's view, which answers needless questions as the real one does."""
+
+    def __init__(self, real: TableAccess, game: Game) -> None:
+        super().__init__(real.adapter)
+        self._real, self.game, self._version = real, game, 0
+
+    @property
+    def version(self) -> int:
+        return self._version
+
+    @property
+    def players(self) -> tuple[Player, ...]:
+        return self._real.players
+
+    @property
+    def people(self) -> Sequence[int]:
+        return self._real.people
+
+    @property
+    def shared(self) -> bool:
+        return self._real.shared
+
+    def view(self, seat: int | None) -> Game:
+        return self.game
+
+    def can_act(self, seat: int) -> bool:
+        return seat in rules.waiting(self.game)
+
+    def submit(self, seat: int, *moves: Any) -> None:
+        game, needless = self.game.copy(), self.adapter.needless_answer
+        for move in moves:
+            while rules.check(game, move) and (answer := needless(game, seat)):
+                make(game, answer)
+            make(game, move)
+        while answer := needless(game, seat):
+            make(game, answer)
+        self.game, self._version = game, self._version + 1
+
+
+def shortest(table: TableAccess, seat: int, seed: int) -> list[Route]:
+    """To the end of the seat's pick or phase, or to its next roll."""
+    moves, games = _plan(table, seat, seed)
+    places = {_standing(game, seat): place for place, game in enumerate(games)}
+    best: dict[int, list[Route]] = {0: []}
+    for place, game in enumerate(games[:-1]):
+        for route, after in _routes(table, game, moves[place:]) if place in best else ():
+            reached, routes = places.get(_standing(after, seat), 0), [*best[place], route]
+            if reached > place and (reached not in best or _cost(routes) < _cost(best[reached])):
+                best[reached] = routes
+    assert len(moves) in best, f"no gestures make {moves[max(best)]}"
+    return best[len(moves)]
+
+
+def _cost(routes: Sequence[Route]) -> int:
+    return sum(route.gestures for route in routes)
+
+
+def _plan(table: TableAccess, seat: int, seed: int) -> tuple[list[Move], list[Game]]:
+    """The bot's moves, and the game before and after each."""
+    bot, trial = bots.make_bot("normal", seed), _Trial(table, table.view(seat).copy())
+    trial.game.rolls = _ROLLS
+    moves, games = list[Move](), [trial.game]
+    while trial.can_act(seat) and trial.game.rolls == _ROLLS:
+        moves.append(bot.decide(rules.view(trial.game, seat), seat))
+        trial.submit(seat, moves[-1])
+        games.append(trial.game)
+    return moves, games
+
+
+def _standing(game: Game, seat: int) -> object:
+    """All of a seat that matters, whatever the order of its dice."""
+    me = game.seats[seat]
+    parts = tuple(
+        (one.id, one.cell, turned(one.card.valves, one.turn), *sorted(one.dice), one.stored)
+        for one in me.machine
+    )
+    cards = me.hand, me.stash, me.in_play
+    road = me.at, me.rails_used, me.glaciers_paid, me.pony_used
+    return parts, cards, road, me.gauge, me.cogs, me.bulb_lit, *sorted(me.pool), me.tasks, me.done
+
+
+def _routes(table: TableAccess, game: Game, moves: list[Move]) -> Iterator[tuple[Route, Game]]:
+    """Each start is followed by every button that it brings up."""
+    untried = [(start, tuple[Key, ...]()) for start in _starts(game, moves)]
+    for start, buttons in untried:
+        trial = _Trial(table, game)
+        hand = Hand(RaceControls(trial, moves[0].seat))
+        route = Route(moves[0], start, buttons, 0, hand.made)
+        with suppress(Refused):
+            route.follow(hand)
+            if hand.made and not hand.controls.begun:
+                yield route._replace(gestures=hand.gestures), trial.game
+            elif not buttons:
+                kinds = ("way", "choice") if hand.gestures else ("play", "choice")
+                untried += [(start, (key,)) for key in hand.offered(*kinds)]
+
+
+def _starts(game: Game, moves: list[Move]) -> Iterator[Start]:
+    move = moves[0]
+    yield lambda hand: None
+    yield partial(_by_hand, move)
+    fired = [("part", each.part) for each in moves if isinstance(each, m.Place)]
+    match move:
+        case m.Place() | m.Raise() if fired:
+            yield lambda hand: hand.click(fired[0])
+            yield lambda hand: hand.double_click(fired[0])
+        case m.Vent(dice=dice):
+            for die in dice:
+                single = m.Vent(move.seat, (die,))
+                yield partial(_on_first_key, Hand.click, single)
+                yield partial(_on_first_key, Hand.double_click, single)
+        case m.Arrange():
+            yield lambda hand: hand.click(("tool", "tidy"))
+        case m.Shed():
+            for count, (_, shed) in enumerate(pairwise(moves), 2):
+                if not isinstance(shed, m.Shed):
+                    break
+                yield partial(_mark_each, moves[:count])
+
+
+def _on_first_key(gesture: Callable[[Hand, Key], None], move: Move, hand: Hand) -> None:
+    gesture(hand, hand.controls.keys_for(move)[0])
+
+
+def _mark_each(sheds: list[Move], hand: Hand) -> None:
+    for shed in sheds:
+        _on_first_key(Hand.click, shed, hand)
+
+
+def _by_hand(move: Move, hand: Hand) -> None:
+    controls = hand.controls
+    keys, me = controls.keys_for(move), controls.me
+    match move:
+        case m.Build(layout=()):
+            valves = getattr(controls.game.box.by_name[move.card], "valves", 0)
+            hand.lay(keys[0], valves, move.cell, move.turn)
+        case m.Build():
+            hand.drag(keys[0], "make-room")
+        case m.Arrange(layout=layout):
+            for key, place in zip(keys, layout, strict=True):
+                hand.lay(key, me.part(place.part).card.valves, place.cell, place.turn)
+        case m.Scrap() | m.Stash() | m.Store() | m.Reroll() | m.Raise():
+            hand.drag(*keys)
+        case m.UseChallenge() if move.die:
+            hand.drag(*keys)
+        case m.Place(part=part):
+            for _ in move.dice:
+                hand.drag(controls.keys_for(move)[0], ("part", part))
+            hand.click(*keys[-1:] * (not hand.made))
+        case _:
+            hand.click(*keys)
