@@ -23,6 +23,7 @@ from rally_desktop.ui.toasts import Toasts
 from rally_desktop.ui.window import SMALLEST_WINDOW, Input, Window
 
 _DESIGN_SIZE = (1920, 1080)
+_LEAST_SCALE = 2 / 3
 _FRAME_SECONDS = 1 / 60
 _LONGEST_STEP = 0.1
 # pygame.event.wait polls a thousand times a second, which costs 2% of a core.
@@ -75,7 +76,10 @@ class App:
         return pygame.Rect((0, 0), self.size)
 
     def px(self, length: float) -> int:
-        """A length designed for 1920x1080, in this window's pixels."""
+        """A length designed for 1920x1080, in this window's pixels.
+
+        The window is never less than 1280x720 of these lengths, as it is at a UI scale of 150%.
+        """
         return round(length * self.scale)
 
     def duration(self, seconds: float) -> float:
@@ -289,8 +293,9 @@ class App:
     def _measure(self) -> None:
         size = self.surface.get_size()
         fit = min(size[0] / _DESIGN_SIZE[0], size[1] / _DESIGN_SIZE[1])
-        # However dense the screen, a lower UI scale leaves text as large as in the least window.
-        least = min(fit, SMALLEST_WINDOW[1] / _DESIGN_SIZE[1] * self.window.density[1])
+        # A low window or a lower UI scale costs room, and leaves text as large as can be read.
+        spare = min(size[0] / SMALLEST_WINDOW[0], size[1] / SMALLEST_WINDOW[1])
+        least = _LEAST_SCALE * min(spare, self.window.density[1])
         scale = max(least, fit * self.settings.ui_scale)
         if (size, scale) != (self.size, self.scale):
             self._interrupt()

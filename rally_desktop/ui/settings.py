@@ -22,7 +22,7 @@ _LOCK_SECONDS = 2
 
 @dataclass(frozen=True)
 class Settings:
-    ui_scale: Annotated[float, msgspec.Meta(ge=0.8, le=1.2)] = 1.0
+    ui_scale: Annotated[float, msgspec.Meta(ge=0.8, le=1.5)] = 1.0
     full_screen: bool = False
     animation_speed: Annotated[float, msgspec.Meta(ge=0, le=8)] = 1.0
     """0 is no animation at all."""

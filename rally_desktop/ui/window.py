@@ -8,14 +8,15 @@ import pygame
 from rally_desktop.ui.paint import svg
 
 TITLE = "Rally Desktop"
-SMALLEST_WINDOW = (1280, 720)
+SMALLEST_WINDOW = (1200, 600)
 ICON = 128
 
 Size = tuple[int, int]
 Density = tuple[float, float]
 
-_BARS = 72
-"""The height of a task bar and a title bar."""
+_FRAME = (16, 96)
+"""Room round a centred window: for its borders, a title bar above it and a task bar below."""
+_LAPTOP_WINDOW = (1360, 720)
 _LONGEST_CANVAS = 4096
 _MOUSE_BUTTONS = (pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP)
 _WHEEL_AS_BUTTONS = (pygame.BUTTON_WHEELUP, pygame.BUTTON_WHEELDOWN)
@@ -103,11 +104,11 @@ class Window(pygame.Window):
 
 
 def sizes_for(desktop: Size) -> tuple[Size, Size]:
-    """The window's first size, which is most of the desktop, and its least. Both fit on it."""
-    width, height = desktop
-    least = min(SMALLEST_WINDOW[1], height - _BARS, width * 9 // 16)
-    first = max(least, int(min(height, width * 9 / 16) * 0.85))
-    return (first * 16 // 9, first), (least * 16 // 9, least)
+    """The window's first size and its least. It takes most of a desktop, or all of a small one."""
+    room = pygame.Rect((0, 0), desktop).inflate(-_FRAME[0], -_FRAME[1])
+    most = int(min(desktop[1], desktop[0] * 9 / 16) * 0.85)
+    first = max((most * 16 // 9, most), _LAPTOP_WINDOW)
+    return room.clip(room.topleft, first).size, room.clip(room.topleft, SMALLEST_WINDOW).size
 
 
 class Input:

@@ -2,8 +2,9 @@ import pygame
 import pytest
 
 from rally_desktop.ui.scene import Scene
+from rally_desktop.ui.settings import load_settings
 from rally_desktop.ui.widgets import Button, message
-from rally_desktop.ui.window import Window, sizes_for
+from rally_desktop.ui.window import SMALLEST_WINDOW, Window, sizes_for
 from tests.driver import Driver
 
 
@@ -51,17 +52,34 @@ def test_a_window_that_is_made_too_small_shows_everything_shrunk(size):
     driver = Driver(Corner)
     driver.app.window.minimum_size = (1, 1)
     driver.resize(size)
-    assert driver.app.rect.contains((0, 0, 1280, 720))
+    assert driver.app.rect.contains(((0, 0), SMALLEST_WINDOW))
     assert driver.app.window.get_surface().get_at((5, 5)).r > 250
     click(driver, (size[0] - 5, size[1] - 5))
     assert driver.scene.pressed
 
 
-@pytest.mark.parametrize("desktop", [(960, 540), (1024, 768), (1366, 768), (3840, 2160)])
+@pytest.mark.parametrize(
+    "desktop", [(960, 540), (1024, 768), (1280, 720), (1366, 768), (3840, 2160)]
+)
 def test_the_window_opens_inside_the_desktop(desktop):
     first, least = sizes_for(desktop)
     assert least[0] <= first[0] <= desktop[0]
-    assert least[1] <= first[1] < desktop[1] - 60
+    assert least[1] <= first[1] <= desktop[1] - 2 * 48  # Centred, it clears a task bar of 48.
+
+
+@pytest.mark.parametrize("desktop", [(1280, 720), (1366, 768)])
+def test_a_laptop_gets_all_its_room_and_sharp_text_of_a_readable_size(desktop):
+    first, _ = sizes_for(desktop)
+    app = Driver(Corner, size=first).app
+    assert first[0] > 0.98 * desktop[0]
+    assert (app.size, app.px(21)) == (first, 14)
+
+
+def test_the_interface_can_be_half_as_large_again():
+    driver = Driver(Corner, size=(1920, 1080))
+    driver.app.change_settings(ui_scale=1.5)
+    driver.frame()
+    assert (driver.app.px(100), load_settings().ui_scale) == (150, 1.5)
 
 
 def test_f11_fills_the_screen_and_leaves_it_again():

@@ -22,7 +22,7 @@ from rally_desktop.ui.widgets import (
     cut_top,
 )
 
-_SCALES = {scale: f"{scale:.0%}" for scale in (0.8, 0.9, 1.0, 1.1, 1.2)}
+_SCALES = {scale: f"{scale:.0%}" for scale in (0.8, 0.9, 1.0, 1.1, 1.2, 1.35, 1.5)}
 _SPEEDS = {0.5: "Slow", 1.0: "Normal", 2.0: "Fast", 4.0: "Fastest", 0.0: "None"}
 HANDS = {"auto": "Automatic", "open": "Open", "secret": "Secret"}
 HANDS_TIPS = {
