@@ -3,6 +3,7 @@ intro: >-
   In the Race Phase your dice are rolled, and you drop them into the slots of your parts. Blue dice
   are Steam, red are Heat, and yellow are Electricity.
 outro: >-
+  You are in the lead, and out of dice, so your race has ended by itself.
   Good machines make chains: one part turns a die into better dice, and the next turns those into
   Motion. The dice you placed are still in their slots, which is the next lesson.
 round: 1
@@ -43,13 +44,13 @@ moves:
     die: steam 5
     say: >-
       The Wheels fire for every 3 pips, and 5 + 3 is one short of three firings. A Cog adds a pip:
-      drag the blue 5 to “+1 pip”.
+      drag the blue 5 to “+1 pip”. In a race, a button offers such a play whole: raise, and fire.
   - seat: Lovelace
     do: place
     part: Driving Wheels
     dice: [steam 6, steam 3]
     say: >-
       Dice add up when they go in together. Drop both on the Driving Wheels, one after the other. Or
-      click the Wheels to pick the dice, and again to fire.
+      just click the Wheels, and they take the dice that suit them.
   - expect: {Lovelace: {at: 5}}
-  - {seat: Lovelace, do: done, say: "You are in the lead, and out of dice. Finish racing."}
+  - {seat: Lovelace, do: done}

@@ -4,7 +4,7 @@ intro: >-
   Cogs wear those dice down.
 outro: >-
   High dice do more work, and low dice are cheaper to clear. That blue 6 would have cost three Cogs,
-  so it can stay where it is.
+  so it can stay where it is. In a race, buttons offer to vent several dice at once.
 phase: vent
 track: {length: 26, finish: 20}
 rolls: [3, 6]
@@ -25,20 +25,22 @@ moves:
     dice: [{part: Hub Motor, die: electricity 4}]
     say: >-
       Every slot is blocked. One Cog takes 2 pips off a die, and at 0 the die is gone. Point at the
-      yellow die to see the cost, then double-click it.
+      yellow die to see the cost, then click it twice.
   - {seat: Lovelace, do: vent, dice: [{part: Hub Motor, die: electricity 2}]}
   - seat: Lovelace
     do: vent
     dice: [{part: Flash Boiler, die: heat 1}, {part: Driving Wheels, die: steam 1}]
     say: >-
       A Cog can also take 1 pip off each of two dice. Click the red 1, and then the blue 1.
-  - {seat: Lovelace, do: done, say: "Three slots are free, for three Cogs. Roll the dice."}
+  - {seat: Lovelace, do: done}
   - {seat: Bell, do: done}
   - seat: Lovelace
     do: place
     part: Hub Motor
     dice: [electricity 6]
-    say: The Hub Motor has room again. Give it the yellow 6.
+    say: >-
+      Your Cogs are spent, so the dice have been rolled. The Hub Motor has room again: give it the
+      yellow 6.
   - seat: Lovelace
     do: place
     part: Driving Wheels

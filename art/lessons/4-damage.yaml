@@ -13,11 +13,11 @@ seats:
       - Lovelace's Cockpit
       - {card: Driving Wheels, cell: [1, 0], dice: [steam 6, steam 5, steam 5]}
       - {card: Hub Motor, cell: [2, 0]}
-      - {card: Coal Tender, cell: [-1, 0]}
+      - {card: Flywheel, cell: [-1, 0]}
       - {card: Welding Torch, cell: [-2, 0]}
     at: 2
     bulb: spent
-    pool: [steam 4, heat 3, electricity 6]
+    pool: [steam 4, heat 3, heat 1, electricity 6]
   Bell: {machine: [Bell's Cockpit, Hydrofoil], at: 6}
 moves:
   - seat: Lovelace
@@ -36,24 +36,26 @@ moves:
       At −3 you owe three parts. The green shield is Reinforce, which moves the gauge back up. Give
       the red 3 to the Welding Torch.
   - expect: {Lovelace: {gauge: -2}}
-  - {seat: Lovelace, do: done, say: "The blue 4 has no free slot. Finish racing."}
+  - {seat: Lovelace, do: done}
   - {seat: Bell, do: done}
   - seat: Lovelace
     do: shed
     part: Welding Torch
-    say: In the Damage Phase you pay, and you choose the parts. Click the Welding Torch and shed it.
+    say: >-
+      No slot is left for your dice, so your race is over. In the Damage Phase you pay, and you
+      choose the parts. Click the Welding Torch to shed it.
   - seat: Lovelace
     do: shed
     part: Driving Wheels
     layout: {Hub Motor: {cell: [1, 0]}}
     say: >-
-      The Wheels are full of high dice, so let them go. The Hub Motor hangs on them: choose to
-      rearrange and keep it.
+      The Wheels are full of high dice, so click them too. The Hub Motor hangs on them, and moves
+      up by itself.
   - seat: Lovelace
     do: store
-    part: Coal Tender
+    part: Flywheel
     die: steam 4
     say: >-
-      Unused dice are lost when the round ends, unless a crate holds them. Drag the blue die to the
-      Coal Tender.
-  - expect: {Lovelace: {gauge: 0, parts: [Lovelace's Cockpit, Hub Motor, Coal Tender]}}
+      Unused dice are lost when the round ends, unless a crate holds them. The Flywheel has room for
+      one: drag the blue die to it.
+  - expect: {Lovelace: {gauge: 0, parts: [Lovelace's Cockpit, Hub Motor, Flywheel]}}

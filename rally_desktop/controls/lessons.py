@@ -86,11 +86,17 @@ class Coach(HotSeat):
         step = self._step
         if step is None or now < self.table.paused_until:
             return False
-        if step.move.seat == LEARNER:
+        if step.move.seat == LEARNER and not self._is_foregone(step):
             return super().tick(now)
         self.table.play_for(step.move)
         self._made += 1
         return True
+
+    def _is_foregone(self, step: Played) -> bool:
+        """Whether the script says nothing of a move that a real table would make by itself."""
+        game, before = self.table.record.game, self._steps[self._made - 1].move
+        after_own = self._made > 0 and before.seat == LEARNER and not step.say
+        return after_own and self.adapter.closing_move(game, before, False, False) == step.move
 
     @property
     def _step(self) -> Played | None:

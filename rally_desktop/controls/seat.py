@@ -178,7 +178,7 @@ class SeatControls(ABC, Generic[G, M, H, P]):
         ask = partial(table.ask_hint, seat, self.shows_face_down)
         yield Touch("hint", "Hint", press=ask, why_not=reason(table.why_no_hint(seat)))
         if hint := table.hint(seat):
-            yield Touch("follow", "Do it", press=partial(self.submit, hint.move))
+            yield Touch("follow", "Do it", press=partial(self.submit, *hint.moves))
 
     def _hint(self) -> Notice | None:
         if hint := self.table.hint(self.seat):
@@ -196,6 +196,10 @@ def reason(sentence: str | None) -> Refusal | None:
 def refuse(refusal: Refusal | None) -> None:
     if refusal:
         raise Refused(refusal)
+
+
+def ignore() -> None:
+    """For `double`, where a click has acted already and its repetition must not act again."""
 
 
 def saying(*lines: str, title: str = "") -> Callable[[], Preview]:

@@ -1,5 +1,6 @@
 """The chores of a turn, worked out: which dice suit a part, what venting costs, what must go."""
 
+from collections import Counter
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
 
@@ -10,13 +11,12 @@ from rally_desktop.rules.cards import STAR, Deck, Part
 from rally_desktop.rules.checks import check, named
 from rally_desktop.rules.course import Course
 from rally_desktop.rules.damage import owed, will_explode
-from rally_desktop.rules.dice import MOST_PIPS, Die
+from rally_desktop.rules.dice import MOST_PIPS, Colour, Die
 from rally_desktop.rules.events import Did, Event
 from rally_desktop.rules.firing import firings, handfuls, power, power_bonus
 from rally_desktop.rules.legal import activations, legal_moves
 from rally_desktop.rules.machine import Fitted, Layout, Machine, cut_off, grid, laid_out, without
-from rally_desktop.rules.play import PIPS_PER_COG, make
-from rally_desktop.rules.secrets import view
+from rally_desktop.rules.play import PIPS_PER_COG
 from rally_desktop.rules.state import WORST_GAUGE, Game, Seat
 from rally_desktop.rules.tasks import Breakage, Shortage
 
@@ -59,19 +59,22 @@ def better_dice_would_fire(game: Game, seat: Seat) -> bool:
     return any(activations(game, best, fitted) for fitted in seat.machine)
 
 
-def venting_clear(seat: Seat, target: m.Slotted) -> list[m.Vent]:
-    """The vents that remove a die. A spare pip goes to the die that gains most by it."""
-    part, (colour, pips) = target
-    vents = [
-        m.Vent(seat.index, (m.Slotted(part, Die(colour, left)),))
-        for left in range(pips, 0, -PIPS_PER_COG)
-    ]
-    others = [m.Slotted(fitted.id, die) for fitted in seat.machine for die in fitted.dice]
-    others.remove(target)
-    if pips % PIPS_PER_COG and others:
-        other = min(others, key=lambda slotted: (slotted.die.pips % 2 == 0, slotted.die.pips))
-        vents[-1] = m.Vent(seat.index, (*vents[-1].dice, other))
-    return vents
+def slotted_in(seat: Seat) -> list[m.Slotted]:
+    return [m.Slotted(fitted.id, die) for fitted in seat.machine for die in fitted.dice]
+
+
+def venting_clear(seat: Seat, *targets: m.Slotted) -> list[m.Vent]:
+    """The vents that remove these dice. A spare pip goes to the die that gains most by it."""
+    vents, odd, others = list[m.Vent](), list[m.Slotted](), slotted_in(seat)
+    for target in targets:
+        others.remove(target)
+        part, (colour, pips) = target
+        for left in range(pips, 1, -PIPS_PER_COG):
+            vents.append(m.Vent(seat.index, (m.Slotted(part, Die(colour, left)),)))
+        odd += [m.Slotted(part, Die(colour, 1))] * (pips % PIPS_PER_COG)
+    if len(odd) % PIPS_PER_COG and others:
+        odd.append(min(others, key=lambda slotted: (slotted.die.pips % 2 == 0, slotted.die.pips)))
+    return vents + [m.Vent(seat.index, tuple(odd[at : at + 2])) for at in range(0, len(odd), 2)]
 
 
 def cogs_to_clear(dice: Iterable[Die]) -> int:
@@ -127,17 +130,38 @@ def explosion_point(seat: Seat) -> str:
 def foregone_damage(game: Game, seat: Seat) -> m.Move | None:
     """The seat's next move in a Damage Phase in which no choice could matter.
 
-    With nothing owed or to store, Boosts can wait for the next Draft. In the last round nothing
-    is worth storing, and any part will do that takes no other with it.
+    With nothing owed, Boosts can wait for the next Draft. In the last round nothing is worth
+    storing, and any part will do that takes no other with it.
     """
     last = game.round == game.last_round
-    moot = (m.Drop, m.Done, *((m.Store, m.Shed) if last else (m.Play,)))
+    moot = (m.Drop, m.Done, m.Store, m.Shed if last else m.Play)
     choices = list(legal_moves(game, seat.index))
     if seat.tasks or not all(isinstance(move, moot) for move in choices):
         return None
+    if not last and (stores := [move for move in choices if isinstance(move, m.Store)]):
+        return _foregone_store(seat, stores)
     sheds = (move for move in choices if isinstance(move, m.Shed))
     ends = (move for move in sheds if not cut_off(without(seat.machine, move.part)))
     return next(ends, m.Done(seat.index) if m.Done(seat.index) in choices else None)
+
+
+def _foregone_store(seat: Seat, stores: Sequence[m.Store]) -> m.Store | None:
+    """Stored dice are rolled afresh, so there is a choice only if colours compete for a crate."""
+    crates = Counter(
+        takes
+        for fitted in seat.machine
+        for takes, held in zip(fitted.card.storage, fitted.stored, strict=True)
+        if held is None
+    )
+    left_over = Counter[Colour | None](die.colour for die in seat.pool) - crates
+    if len(left_over) > 1 and 0 < crates[None] < left_over.total():
+        return None
+
+    def takes_any(move: m.Store) -> bool:
+        fitted = seat.part(move.part)
+        return fitted.card.storage[fitted.storage_for(move.die.colour) or 0] is None
+
+    return min(stores, key=takes_any)
 
 
 def must_lose_part(game: Game, seat: Seat) -> bool:
@@ -153,16 +177,6 @@ def losing(game: Game, seat: Seat, part: int, layout: Layout) -> m.Removal:
     if seat.tasks and isinstance(seat.tasks[-1], Shortage):
         return m.ChooseCard(seat.index, seat.part(part).card.name, part, layout)
     return (m.Shed if must_lose_part(game, seat) else m.Drop)(seat.index, part, layout)
-
-
-def shedding_in_turn(game: Game, seat: Seat, parts: Sequence[int]) -> list[m.Shed]:
-    """The moves that shed just these parts, in this order. Empty if the rules refuse one."""
-    ahead, sheds = view(game, seat.index), [m.Shed(seat.index, part) for part in parts]
-    for move in sheds:
-        if check(ahead, move) or cut_off(without(ahead.seats[seat.index].machine, move.part)):
-            return []
-        make(ahead, move)
-    return sheds
 
 
 def pick_number(seat: Seat) -> tuple[int, int]:

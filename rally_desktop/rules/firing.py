@@ -67,12 +67,16 @@ def queue_groups(
         queue_effects(seat, part, groups[0] * times)
 
 
-def queue_effects(seat: Seat, part: int | None, effects: Group) -> None:
+def totals(effects: Iterable[Effect]) -> Group:
     """Effects of one kind become one, so that their Motion is one unbroken move."""
-    totals: dict[tuple[Kind, Colour | None], int] = {}
+    sums: dict[tuple[Kind, Colour | None], int] = {}
     for kind, times, colour in effects:
-        totals[kind, colour] = totals.get((kind, colour), 0) + times
-    merged = tuple(Effect(kind, times, colour) for (kind, colour), times in totals.items() if times)
+        sums[kind, colour] = sums.get((kind, colour), 0) + times
+    return tuple(Effect(kind, times, colour) for (kind, colour), times in sums.items() if times)
+
+
+def queue_effects(seat: Seat, part: int | None, effects: Group) -> None:
+    merged = totals(effects)
     if len(merged) > 1:
         seat.push(Ordering(part, merged))
     elif merged:

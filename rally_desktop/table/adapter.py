@@ -60,6 +60,12 @@ class Hint(NamedTuple, Generic[M]):
     text: str
     result: str
     """What should come of it. It may be empty."""
+    then: tuple[M, ...] = ()
+    """The rest of the play that the move begins."""
+
+    @property
+    def moves(self) -> tuple[M, ...]:
+        return self.move, *self.then
 
 
 class GameAdapter(ABC, Generic[G, M, E]):
@@ -224,6 +230,10 @@ class GameAdapter(ABC, Generic[G, M, E]):
 
     def idle_move(self, game: G, seat: int, watched: bool) -> M | None:
         """The move that ends the seat's phase, if it has nothing to decide in it."""
+        return None
+
+    def closing_move(self, game: G, after: M, watched: bool, alone: bool) -> M | None:
+        """The same, straight after a move of the seat's. `alone` if no other person can move."""
         return None
 
     # Sealed moves, as in `rules/sealing.py`. A game that never looks ahead has none.

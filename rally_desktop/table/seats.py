@@ -152,7 +152,8 @@ class Seats(TableAccess):
         self._changed()
 
     def why_no_redo(self, seat: int) -> str | None:
-        return None if self._seats[seat].redo else "There is nothing to redo."
+        standing = self._seats[seat].redo and not self._is_void(seat)
+        return None if standing else "There is nothing to redo."
 
     def redo(self, seat: int) -> None:
         refuse(self.why_no_redo(seat))
@@ -239,6 +240,11 @@ class Seats(TableAccess):
             make(move)
         while answer := adapter.needless_answer(game, seat):
             make(answer)
+        alone = not any(self.can_act(other) for other in self.people if other != seat)
+        while not self._scripted and adapter.stage(game) == stage:
+            if (last := adapter.closing_move(game, moves[-1], self._watched, alone)) is None:
+                break
+            make(last)
 
         if self._is_void(seat):
             state.void_sealed()

@@ -25,7 +25,7 @@ def test_the_routes_play_two_rounds_at_the_real_table():
     while screen.table.record.game.round < 3:
         seat = screen.next_player()
         routes = shortest(screen.client, seat, 0)
-        gestures += sum(screen.follow(route) for route in routes if screen.may_go_on(seat))
+        gestures += sum(screen.follow(route) for route in routes)
     kinds = [type(move) for move in screen.table.record.moves]
     picks = sum(kind in (m.Build, m.Scrap, m.Stash) for kind in kinds)
     assert m.Place in kinds and 2 * 4 * 4 <= picks < gestures

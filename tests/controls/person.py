@@ -6,6 +6,7 @@ from rally_desktop import bots, rules
 from rally_desktop.content.position import parse_positions
 from rally_desktop.controls.race.controls import RaceControls
 from rally_desktop.rules import moves as m
+from rally_desktop.rules.advice import machine_after
 from rally_desktop.table import HotSeat, Table
 
 
@@ -59,7 +60,8 @@ class Person:
 
     def double_click(self, key):
         self.click(key)
-        self.act("double", key)
+        if target := self.panel.targets.get(key):
+            self.act("double" if "double" in target.verbs else "press", key)
 
     def button(self, label):
         targets = self.panel.targets
@@ -84,7 +86,8 @@ class Person:
         self._gestures(move, self.controls.keys_for(move))
         if confirm := self.panel.confirm:
             self.button(next(way.label for way in confirm.ways if same(way.moves[-1], move)))
-        assert len(self.made) == before + 1, f"{move}: {self.refusal}"
+        # A slash is answered for all its firings at once.
+        assert len(set(self.made[before:])) == 1, f"{move}: {self.refusal}"
         assert same(self.made[-1], move), f"{move} became {self.made[-1]}"
 
     def _gestures(self, move, keys):
@@ -97,6 +100,8 @@ class Person:
                 self.drag(*keys)
             case m.UseChallenge(die=die) if die:
                 self.drag(*keys)
+            case m.Shed(layout=()) if machine_after(self.seat, move)[1] != {move.part}:
+                self.drag(keys[0], "bin")
             case m.Drop():
                 self.drag(keys[0], "bin")
             case m.Place(part=part):

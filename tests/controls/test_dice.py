@@ -43,12 +43,29 @@ def test_too_few_pips_are_refused_in_the_rules_words():
     assert player.controls.in_tray() == [0]
 
 
-def test_a_click_on_a_part_proposes_the_lowest_dice_that_fire_most():
-    player = table("pool: [heat 6, heat 5, heat 3, heat 1]")
+def test_a_click_on_a_part_fires_the_lowest_dice_that_fire_most_and_spends_no_cog():
+    player = table("pool: [heat 6, heat 5, heat 3, heat 1], cogs: 5")
     player.click(MOTOR)
-    assert not player.made
-    player.click(MOTOR)
-    assert sorted(player.made[0].dice) == [*heat(3, 5)]
+    assert player.made == [m.Place(0, 1, heat(3, 5))]
+
+
+def test_a_double_click_on_a_part_fires_it_once():
+    player = table("pool: [heat 4]")
+    player.double_click(MOTOR)
+    assert (len(player.made), player.refusal) == (1, None)
+
+
+@pytest.mark.parametrize("source", ["cogs", ("tinker", "raise")])
+def test_a_cog_dropped_on_a_part_buys_one_more_firing(source):
+    player = table("pool: [heat 4, heat 2], cogs: 9")
+    player.lift(source)
+    player.point(MOTOR)
+    assert player.tip == (
+        "Raise Heat 2 to 4 for 2 Cogs, and place Heat 4 and Heat 4 on Motor. Move 2 spaces."
+    )
+    assert player.panel.targets[LOOM].mark == "dim"
+    player.drop(MOTOR)
+    assert (player.seat.at, player.seat.cogs) == (2, 7)
 
 
 def test_a_cog_raises_a_die_by_either_gesture():
@@ -59,11 +76,13 @@ def test_a_cog_raises_a_die_by_either_gesture():
     assert (player.seat.pool, player.seat.cogs) == (heat(3), 0)
 
 
-def test_one_click_answers_a_slash_for_every_firing():
+@pytest.mark.parametrize(("label", "at", "cogs"), [("3 Cogs", 0, 3), ("2 Motion, 1 Cog", 2, 1)])
+def test_one_click_answers_a_slash_for_every_firing(label, at, cogs):
     player = table("pool: [steam 6]")
     player.drag(("pool", 0), LOOM)
-    player.button("1 Cog, 3 times")
-    assert (player.seat.cogs, player.panel.asked) == (3, None)
+    assert len(player.panel.of_kind("choice")) == 4
+    player.button(label)
+    assert (player.seat.at, player.seat.cogs, player.panel.asked) == (at, cogs, None)
 
 
 def test_a_branch_is_described_and_chosen_on_the_track():
@@ -72,7 +91,7 @@ def test_a_branch_is_described_and_chosen_on_the_track():
     player.drag(("pool", 0), MOTOR)
     player.wait_for_turn()
     player.point(("branch", 1))
-    assert player.tip.startswith("Take this branch Move 1 space. Take 3 damage")
+    assert player.tip.startswith("This branch: 1 space, 3 Terrain Move 1 space. Take 3 damage")
     player.click(("branch", 2))
     assert player.seat.at == 2
 
@@ -125,6 +144,6 @@ def test_the_tools_that_cost_a_cog_stay_dim_without_one():
 
 def test_undo_takes_seated_dice_back():
     player = table("pool: [heat 5, heat 3]")
-    player.click(MOTOR)
+    player.drag(("pool", 0), MOTOR)
     player.button("Undo")
     assert (player.controls.pending.seated, player.made) == ({}, [])

@@ -34,7 +34,8 @@ def test_a_rival_hears_of_a_boost_unless_it_was_undone(phase, undone):
     player.make(m.Play(0, "Toll"))
     if undone:
         player.button("Undo")
-    player.make(m.Done(0))
+    if "finish" in player.panel.targets:  # With her only Boost played, it ends by itself.
+        player.make(m.Done(0))
     player.wait_for_turn()
     if phase == "draft":
         assert player.panel.notice is None  # Her move is still sealed.

@@ -26,7 +26,6 @@ def test_a_rivals_boost_that_hits_a_person_waits_to_be_read():
     player = table("at: 5, cogs: 1", "vent", "heat 1", "token: Bob", "stash: [Hook], player: human")
     player.make(m.Play(1, "Hook"))
     assert player.panel.notice is None
-    player.make(m.Done(1))
     player.wait_for_turn()
     said = "Bob played Hook. Rivals ahead of Bob each move back 1 space."
     assert player.panel.notice.words == said
@@ -46,8 +45,8 @@ def test_a_preview_says_whether_the_pawn_stops_at_a_challenge_or_passes_it():
 
 def test_an_explosion_is_spelled_out_beforehand_and_told_afterwards():
     player = table("gauge: -3, at: 5, bulb: spent, pool: [heat 1]")
-    player.button("Finish racing")
-    assert "only your cockpit" in player.panel.confirm.sentence
+    player.point("finish")
+    assert "only your cockpit" in player.tip
     player.button("Finish racing")
     player.wait_for_turn()
     assert player.panel.notice.title == "You exploded"
@@ -72,7 +71,7 @@ seats:
 def test_a_note_says_how_many_wait_behind_it():
     rival = "stash: [Hook, Rockslide], player: human"
     player = table("at: 5, cogs: 1", "vent", "heat 1", "token: Bob", rival)
-    for move in (m.Play(1, "Hook"), m.Play(1, "Rockslide"), m.Done(1)):
+    for move in (m.Play(1, "Hook"), m.Play(1, "Rockslide")):
         player.make(move)
     player.wait_for_turn()
     player.button("Next: 1 more to read")

@@ -21,6 +21,20 @@ def test_a_die_that_costs_too_much_to_clear_is_left_alone():
     assert (player.made, player.refusal.code) == ([], "no-cogs")
 
 
+def test_a_cog_dropped_on_a_die_takes_two_pips_off():
+    player = table("cogs: 2", "vent", motor="heat 5, heat 3")
+    player.drag("cogs", ("slot", 1, 0))
+    assert (shown_pips(player), player.seat.cogs) == ((3, 3), 1)
+
+
+@pytest.mark.parametrize("key", [("slot", 1, 1), MOTOR])
+def test_a_second_click_clears_what_the_first_marked(key):
+    player = table("cogs: 2", "vent", motor="heat 5, heat 2")
+    player.click(key)
+    player.click(key)
+    assert (shown_pips(player), player.seat.cogs) == ((5, 0), 1)
+
+
 def shown_pips(player):
     return player.panel.machine[1].pips
 

@@ -45,7 +45,9 @@ def test_venting_clear_is_legal_and_wastes_no_pip_that_another_die_could_take(pi
     [
         ("stash: [Purse]", 5, m.Done(0)),
         ("stash: [Purse]", 2, None),
-        ("pool: [heat 1]", 5, None),
+        ("pool: [heat 1]", 5, m.Store(0, 0, Die(Colour.HEAT, 1))),
+        ("pool: [heat 1, heat 5]", 5, m.Store(0, 0, Die(Colour.HEAT, 1))),
+        ("pool: [heat 1, steam 1]", 5, None),
         ("pool: [heat 1]", 2, m.Done(0)),
         ("gauge: -1", 5, None),
         ("gauge: -1", 2, m.Shed(0, 2)),
@@ -56,13 +58,11 @@ def test_a_damage_phase_is_foregone_only_when_no_choice_matters(seat, last_round
     assert advice.foregone_damage(game, game.seats[0]) == expected
 
 
-@pytest.mark.parametrize(
-    ("cogs", "said"),
-    [(1, "Next you can store an unused die."), (3, "2 Cogs for pips would fire Motor.")],
-)
+@pytest.mark.parametrize(("cogs", "said"), [(1, []), (3, ["2 Cogs for pips would fire Motor."])])
 def test_a_die_that_cogs_could_raise_far_enough_is_pointed_out(cogs, said):
     game = game_of(f"pool: [heat 2], cogs: {cogs}")
-    assert reminders.worth_noting(game, game.seats[0]) == said
+    assert reminders.left_unused(game, game.seats[0], watched=False) == said
+    assert reminders.worth_noting(game, game.seats[0]) == "Next you can store an unused die."
 
 
 def test_a_die_is_called_lost_only_when_storing_it_is_no_use():

@@ -7,8 +7,8 @@ import pytest
 from rally_desktop.rules import apply, legal_moves, moves, preview, question, waiting
 from rally_desktop.rules.dice import Colour, Die
 from rally_desktop.rules.events import Did
+from rally_desktop.rules.needless import needless_answer
 from rally_desktop.rules.play import make
-from rally_desktop.rules.prediction import needless_answer
 from rally_desktop.rules.questions import Ask
 from rally_desktop.rules.sealing import look_ahead, rehearse
 from rally_desktop.rules.state import Phase
@@ -85,11 +85,17 @@ def test_an_order_that_decides_whether_a_new_die_can_be_flipped_is_asked():
     assert needless_answer(game, 0) is None
 
 
-@pytest.mark.parametrize(("slotted", "asked"), [("steam 1", False), ("steam 2", True)])
-def test_a_discard_is_asked_only_if_the_dice_differ(slotted, asked):
-    pump = f"{{card: Pump, dice: [{slotted}]}}"
-    game = placing(moment(f"machine: [Cab, {pump}], pool: [steam 1]"), STEAM_1)
-    assert needless_answer(game, 0) == (None if asked else moves.ChooseDie(0, STEAM_1, 1))
+def test_of_one_parts_dice_the_highest_is_discarded_unasked():
+    game = moment("machine: [Cab, {card: Pump, dice: [steam 2]}], pool: [steam 1]")
+    placing(game, STEAM_1)
+    assert needless_answer(game, 0) == moves.ChooseDie(0, Die(Colour.STEAM, 2), 1)
+
+
+@pytest.mark.parametrize(("last_round", "asked"), [(3, True), (2, False)])
+def test_which_part_to_free_is_asked_while_a_die_could_still_go_there(last_round, asked):
+    ada = "machine: [Cab, Pump, {card: Glider, dice: [steam 6]}], pool: [steam 1], bulb: spent"
+    game = placing(moment(ada, f"round: 2\nlast_round: {last_round}"), STEAM_1)
+    assert (needless_answer(game, 0) is None) == asked
 
 
 def test_no_other_question_is_ever_needless():
@@ -142,7 +148,7 @@ def test_a_rehearsed_boost_asks_no_rival():
 
 @pytest.mark.parametrize(("pips", "asked"), [(6, False), (3, True)])
 def test_a_discard_that_takes_every_die_is_not_asked(pips, asked):
-    pump = "{card: Pump, dice: [steam 2, steam 5]}"
+    pump = "{card: Pump, dice: [steam 2]}, {card: Pump, dice: [steam 5]}"
     game = moment(f"machine: [Cab, Drain, {pump}], pool: [heat {pips}]")
     placing(game, Die(Colour.HEAT, pips))
     assert question(game, 0).ask is Ask.SLOTTED_DIE

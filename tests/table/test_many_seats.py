@@ -34,7 +34,7 @@ def own_move(table, seat):
 
 
 def is_moot(view, move):
-    return view.phase == "damage" and isinstance(move, m.Play | m.UseChallenge)
+    return view.phase == "damage" and isinstance(move, m.Play | m.UseChallenge | m.Drop)
 
 
 def outcome(table):

@@ -24,7 +24,7 @@ VENTING = """
 phase: vent
 seats:
   Ada: {machine: [Cab, {card: Motor, dice: [heat 5]}], cogs: 1}
-  Bob: {machine: [Cab, {card: Motor, dice: [heat 5]}], cogs: 1}
+  Bob: {machine: [Cab, {card: Motor, dice: [heat 5]}], cogs: 2}
 """
 RACING = """
 seats:

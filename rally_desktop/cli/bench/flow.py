@@ -44,8 +44,7 @@ def measure() -> dict[str, float]:
         screen = Screen(app, seed)
         while (seat := screen.next_player()) is not None:
             for route in shortest(screen.client, seat, screen.table.setup.bot_seed(seat)):
-                if screen.may_go_on(seat):
-                    gestures[_kind(route)] += screen.follow(route)
+                gestures[_kind(route)] += screen.follow(route)
         rounds += screen.table.record.game.round
         waited, hand_overs = waited + screen.waited, hand_overs + screen.hand_overs
     app.close()
@@ -87,10 +86,6 @@ class Screen:
         self.hand_overs += seat not in (None, self._last)
         self._last = seat
         return seat
-
-    def may_go_on(self, seat: int) -> bool:
-        """Not if the phase has ended by itself."""
-        return self.client.playing == seat
 
     def follow(self, route: Route) -> int:
         """The gestures that it took."""

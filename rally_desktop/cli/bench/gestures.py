@@ -7,7 +7,6 @@ seat just as the bot's next moves do, and the bot looks no further than its next
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
 from functools import partial
-from itertools import pairwise
 from typing import Any, NamedTuple
 
 from rally_desktop import bots, rules
@@ -18,6 +17,7 @@ from rally_desktop.rules import Game, Move
 from rally_desktop.rules import moves as m
 from rally_desktop.rules.machine import Cell, turned
 from rally_desktop.rules.play import make
+from rally_desktop.rules.plays import Play
 from rally_desktop.table.access import TableAccess
 from rally_desktop.table.setup import Player
 
@@ -94,9 +94,9 @@ class Route(NamedTuple):
 class _Trial(TableAccess):
     """A table of one seat's view, which answers needless questions as the real one does."""
 
-    def __init__(self, real: TableAccess, game: Game) -> None:
+    def __init__(self, real: TableAccess, seat: int, game: Game) -> None:
         super().__init__(real.adapter)
-        self._real, self.game, self._version = real, game, 0
+        self._real, self._seat, self.game, self._version = real, seat, game, 0
 
     @property
     def version(self) -> int:
@@ -114,11 +114,11 @@ class _Trial(TableAccess):
     def shared(self) -> bool:
         return self._real.shared
 
-    def view(self, seat: int | None) -> Game:
-        return self.game
+    def view(self, seat: int | None) -> Any:
+        return self.game if seat == self._seat else self._real.view(seat)
 
     def can_act(self, seat: int) -> bool:
-        return seat in rules.waiting(self.game)
+        return seat in rules.waiting(self.game) if seat == self._seat else self._real.can_act(seat)
 
     def submit(self, seat: int, *moves: Any) -> None:
         game, needless = self.game.copy(), self.adapter.needless_answer
@@ -131,8 +131,20 @@ class _Trial(TableAccess):
         self.game, self._version = game, self._version + 1
 
 
-def shortest(table: TableAccess, seat: int, seed: int) -> list[Route]:
-    """To the end of the seat's pick or phase, or to its next roll."""
+class _TrialControls(RaceControls):
+    """They keep the offers that they are given, since working those out takes most of the time."""
+
+    def __init__(self, trial: _Trial, seat: int, offers: dict[str, Play]) -> None:
+        super().__init__(trial, seat)
+        self._given = offers
+
+    def begin_afresh(self) -> None:
+        super().begin_afresh()
+        self.offers = self._given
+
+
+def shortest(table: TableAccess, seat: int, seed: int) -> Iterator[Route]:
+    """To the seat's next roll, or to the end of its pick or phase, which may come by itself."""
     moves, games = _plan(table, seat, seed)
     places = {_standing(game, seat): place for place, game in enumerate(games)}
     best: dict[int, list[Route]] = {0: []}
@@ -142,7 +154,10 @@ def shortest(table: TableAccess, seat: int, seed: int) -> list[Route]:
             if reached > place and (reached not in best or _cost(routes) < _cost(best[reached])):
                 best[reached] = routes
     assert len(moves) in best, f"no gestures make {moves[max(best)]}"
-    return best[len(moves)]
+    for route in best[len(moves)]:
+        if not table.can_act(seat) or table.view(seat).phase is not games[0].phase:
+            return
+        yield route
 
 
 def _cost(routes: Sequence[Route]) -> int:
@@ -151,7 +166,7 @@ def _cost(routes: Sequence[Route]) -> int:
 
 def _plan(table: TableAccess, seat: int, seed: int) -> tuple[list[Move], list[Game]]:
     """The bot's moves, and the game before and after each."""
-    bot, trial = bots.make_bot("normal", seed), _Trial(table, table.view(seat).copy())
+    bot, trial = bots.make_bot("normal", seed), _Trial(table, seat, table.view(seat).copy())
     trial.game.rolls = _ROLLS
     moves, games = list[Move](), [trial.game]
     while trial.can_act(seat) and trial.game.rolls == _ROLLS:
@@ -176,9 +191,12 @@ def _standing(game: Game, seat: int) -> object:
 def _routes(table: TableAccess, game: Game, moves: list[Move]) -> Iterator[tuple[Route, Game]]:
     """Each start is followed by every button that it brings up."""
     untried = [(start, tuple[Key, ...]()) for start in _starts(game, moves)]
+    seat = moves[0].seat
+    real = RaceControls(_Trial(table, seat, game), seat)
+    real.panel()
     for start, buttons in untried:
-        trial = _Trial(table, game)
-        hand = Hand(RaceControls(trial, moves[0].seat))
+        trial = _Trial(table, seat, game)
+        hand = Hand(_TrialControls(trial, seat, real.offers or {}))
         route = Route(moves[0], start, buttons, 0, hand.made)
         with suppress(Refused):
             route.follow(hand)
@@ -198,27 +216,23 @@ def _starts(game: Game, moves: list[Move]) -> Iterator[Start]:
         case m.Place() | m.Raise() if fired:
             yield lambda hand: hand.click(fired[0])
             yield lambda hand: hand.double_click(fired[0])
+            yield lambda hand: hand.drag(("tinker", "raise"), fired[0])
         case m.Vent(dice=dice):
             for die in dice:
                 single = m.Vent(move.seat, (die,))
                 yield partial(_on_first_key, Hand.click, single)
                 yield partial(_on_first_key, Hand.double_click, single)
+                yield partial(_drag_a_cog, single)
         case m.Arrange():
             yield lambda hand: hand.click(("tool", "tidy"))
-        case m.Shed():
-            for count, (_, shed) in enumerate(pairwise(moves), 2):
-                if not isinstance(shed, m.Shed):
-                    break
-                yield partial(_mark_each, moves[:count])
 
 
 def _on_first_key(gesture: Callable[[Hand, Key], None], move: Move, hand: Hand) -> None:
     gesture(hand, hand.controls.keys_for(move)[0])
 
 
-def _mark_each(sheds: list[Move], hand: Hand) -> None:
-    for shed in sheds:
-        _on_first_key(Hand.click, shed, hand)
+def _drag_a_cog(vent: Move, hand: Hand) -> None:
+    hand.drag("cogs", hand.controls.keys_for(vent)[0])
 
 
 def _by_hand(move: Move, hand: Hand) -> None:

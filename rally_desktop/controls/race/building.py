@@ -146,11 +146,8 @@ def _valves_left(machine: Machine) -> str:
 
 
 def _drop_card(c: RaceState, thing: HeldCard, cell: Cell) -> None:
-    _commit(c, _build(c, thing, cell))
-
-
-def _commit(c: RaceState, move: m.Build | m.Arrange) -> None:
-    """Make the move, but ask first if parts would fall off."""
+    """The pick may be the one that passes the hands, so it asks before parts fall off."""
+    move = _build(c, thing, cell)
     if rules.check(c.game, move) is None and (names := doomed_names(c.me, move)):
         sentence = f"{parts_words(names)} would not connect, and would be discarded."
         c.propose(sentence, Way("Discard", (move,), "danger"))
@@ -197,19 +194,18 @@ def _make_room(c: RaceState, card: Part) -> Touch:
         return Touch("make-room", "It cannot fit", says, topic="no-valve")
     cell, turn, layout = found
     move = m.Build(c.seat, card.name, cell, turn, c.pending.layout_then(layout))
-    drop = partial(c.propose, f"{card.name} fits like this.", Way("Build it", (move,)))
-    says = saying("It fits if other parts move. Drop it here to see how.")
-    return Touch("make-room", "Rearrange to fit", says, drop=drop, topic="no-valve")
+    note = f"{counted(len(layout), 'other part')} will move to make room."
+    told = c.preview_of(move, f"Build {card.name}", [note])
+    drop = partial(c.submit, move)
+    return Touch("make-room", "Rearrange to fit", told, drop=drop, topic="no-valve")
 
 
 def _tools(c: RaceState) -> Iterator[Touch]:
     if c.loose:
         says = saying("Find places for the loose parts.")
         yield Touch(("tool", "join"), "Join up", says, press=partial(_join_up, c))
-        discard = partial(_commit, c, m.Arrange(c.seat, c.pending.layout))
-        yield Touch(
-            ("tool", "discard"), "Discard…", saying("Give the loose parts up."), press=discard
-        )
+        discard = m.Arrange(c.seat, c.pending.layout)
+        yield c.making(("tool", "discard"), "Discard", discard, "Give the loose parts up")
     else:
         valves = counted(open_valves(c.machine), "open valve")
         says = saying(f"{valves}. Look for fewer, or fewer rows (T).")
@@ -221,8 +217,7 @@ def _join_up(c: RaceState) -> None:
     if layout is None:
         refuse(reason("No way to join every part was found."))
     else:
-        way = Way("Use it", (m.Arrange(c.seat, c.pending.layout_then(layout)),))
-        c.propose("This layout joins every part.", way)
+        c.submit(m.Arrange(c.seat, c.pending.layout_then(layout)))
 
 
 def _tidy(c: RaceState) -> None:
@@ -238,8 +233,10 @@ def _tidy(c: RaceState) -> None:
             ways.append(Way(_shape(tidied), (move,), "plain" if ways else "primary"))
     if not ways:
         refuse(reason("No layout with fewer open valves or rows was found."))
-    sentence = "Point at a layout to see it." if ways[1:] else "Take this layout instead?"
-    c.propose(f"Yours has {_shape(machine)}. {sentence}", *ways)
+    elif ways[1:]:
+        c.propose(f"Yours has {_shape(machine)}. Point at a layout to see it.", *ways)
+    else:
+        c.submit(*ways[0].moves)
 
 
 def _measures(machine: Machine) -> tuple[int, int]:

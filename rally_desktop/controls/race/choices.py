@@ -1,25 +1,28 @@
 """Answers that are not dice or parts: a slash, an order, a branch, a Challenge, and no."""
 
-from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from functools import partial
+from itertools import combinations_with_replacement
+from math import comb
 
-from rally_desktop.controls.panel import Preview
+from rally_desktop.controls.panel import Key, Preview
 from rally_desktop.controls.race.pending import HeldDice
-from rally_desktop.controls.race.preview import of_move
+from rally_desktop.controls.race.preview import of_move, of_play
 from rally_desktop.controls.race.state import RaceState
-from rally_desktop.controls.seat import Touch, saying
+from rally_desktop.controls.seat import Touch
 from rally_desktop.core.phrases import capital, counted, listed
 from rally_desktop.rules import moves as m
 from rally_desktop.rules.advice import branch
-from rally_desktop.rules.cards import Effect
 from rally_desktop.rules.challenges import STOPS, challenge_here, uses
+from rally_desktop.rules.firing import totals
+from rally_desktop.rules.plays import freeing_the_highest
 from rally_desktop.rules.questions import Ask, Question
 from rally_desktop.rules.tasks import Bulbs, Ordering, Slash, Task
 from rally_desktop.rules.travel import terrain_for
 from rally_desktop.rules.words import challenge_words, effect_words, group_words
 
+_MOST_CHOICES = 9
 _DECLINE = {
     Ask.SLOTTED_DIE: "Free no slot",
     Ask.POOL_DIE: "Keep them all",
@@ -36,31 +39,52 @@ def touches(c: RaceState) -> Iterator[Touch]:
         yield c.making("finish", _DECLINE[c.asked.ask], m.Pass(c.seat))
     elif c.asked and c.asked.ask in (Ask.GROUP, Ask.ORDER) and not c.held:
         yield from _choices(c, c.asked)
+    if c.asked and not c.held and len(play := freeing_the_highest(c.game, c.seat)) > 1:
+        label, tip = f"Free the {len(play)} highest", partial(of_play, c.game, play)
+        yield Touch(("choice", "highest"), label, tip, press=partial(c.submit, *play))
     for number, answer in enumerate(c.asked.answers if c.asked else ()):
         if isinstance(answer, m.ChooseBranch):
             yield replace(_branch(c, answer), likely=not number)
 
 
+def is_split_at_once(task: Slash) -> bool:
+    """Whether each way to share the firings among the sides can have a button."""
+    return comb(task.firings + len(task.groups) - 1, task.firings) <= _MOST_CHOICES
+
+
+def key_of_split(task: Slash, sides: Sequence[int]) -> Key:
+    """The button that begins these answers."""
+    if is_split_at_once(task) and len(set(sides)) > 1:
+        return "choice", "split", *sorted(sides)
+    return "choice", sides[0]
+
+
 def _choices(c: RaceState, asked: Question) -> list[Touch]:
     task, labels = asked.task, _labels(asked.task)
     choices = []
-    for number, (label, answer) in enumerate(zip(labels, asked.answers, strict=True)):
-        again = labels[: number + 1].count(label)
-        choices.append(
-            c.making(("choice", number), f"{label} ({again})" if again > 1 else label, answer)
-        )
-    if isinstance(task, Slash) and task.firings > 1:
-        says = saying("The same for every firing that is left.")
-        for number, answer in enumerate(asked.answers):
-            label, press = (
-                f"{choices[number].label}, {task.firings} times",
-                partial(c.submit, *[answer] * task.firings),
-            )
-            choices.append(Touch(("choice", number, "all"), label, says, press=press))
+    if isinstance(task, Slash) and is_split_at_once(task):
+        splits = combinations_with_replacement(range(len(task.groups)), task.firings)
+        choices = [_split(c, task, key_of_split(task, sides), sides) for sides in splits]
+    else:
+        for number, (label, answer) in enumerate(zip(labels, asked.answers, strict=True)):
+            again = labels[: number + 1].count(label)
+            words = f"{label} ({again})" if again > 1 else label
+            choices.append(c.making(("choice", number), words, answer))
+    if isinstance(task, Slash) and not is_split_at_once(task):
+        for side in range(len(task.groups)):
+            choices.append(_split(c, task, ("choice", side, "all"), [side] * task.firings))
     if isinstance(task, Slash) and task.chosen:
-        choices[-1].note = f"So far: {_chosen(task)}. It all happens after your last choice."
+        so_far = group_words(totals(task.chosen), brief=True)
+        choices[-1].note = f"So far: {so_far}. It all happens after your last choice."
     choices[0].likely = not choices[-1].note
     return choices
+
+
+def _split(c: RaceState, task: Slash, key: Key, sides: Sequence[int]) -> Touch:
+    play = [m.ChooseGroup(c.seat, side) for side in sides]
+    gives = totals(effect for side in sides for effect in task.groups[side])
+    label, tip = capital(group_words(gives, brief=True)), partial(of_play, c.game, play)
+    return Touch(key, label, tip, press=partial(c.submit, *play))
 
 
 def _labels(task: Task) -> list[str]:
@@ -72,14 +96,6 @@ def _labels(task: Task) -> list[str]:
     return [f"{fitted.card.name} first" for fitted in task.parts]
 
 
-def _chosen(task: Slash) -> str:
-    """What a part's earlier firings have chosen."""
-    times = Counter[Effect]()
-    for effect in task.chosen:
-        times[effect._replace(times=1)] += effect.times
-    return group_words(tuple(one._replace(times=n) for one, n in times.items()), brief=True)
-
-
 def _branch(c: RaceState, choice: m.ChooseBranch) -> Touch:
     course = c.game.course
     spaces = branch(course, c.me.at, choice.space)
@@ -89,7 +105,7 @@ def _branch(c: RaceState, choice: m.ChooseBranch) -> Touch:
     label = f"{counted(len(spaces), 'space')}, {terrain or 'no'} Terrain{usually}"
     sites = [found.site.label for at in spaces if (found := course.space(at).challenge)]
     notes = [f"On the way: {listed(dict.fromkeys(sites))}."] if sites else []
-    tip, press = c.preview_of(choice, "Take this branch", notes), partial(c.submit, choice)
+    tip, press = c.preview_of(choice, f"This branch: {label}", notes), partial(c.submit, choice)
     return Touch(("branch", choice.space), label, tip, press=press, topic="fork")
 
 

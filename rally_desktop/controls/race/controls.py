@@ -13,12 +13,13 @@ from rally_desktop.controls.race import (
     keys,
     losses,
     notices,
+    plays,
     prompts,
     stash,
     tips,
     venting,
 )
-from rally_desktop.controls.race.pending import Confirm, HeldCard, HeldDice, Way
+from rally_desktop.controls.race.pending import Confirm, HeldCard, HeldCog, HeldDice, Way
 from rally_desktop.controls.race.preview import topic_of
 from rally_desktop.controls.race.state import RacePanel, RaceState
 from rally_desktop.controls.seat import Touch
@@ -65,7 +66,7 @@ class RaceControls(RaceState):
             yield from map(self._part, self.machine)
         elif self.held.source == "part":
             yield losses.bin_for(self, self.held.number)
-        for module in (building, dice, venting, stash, choices, dashboard):
+        for module in (building, dice, venting, stash, choices, plays, dashboard):
             yield from module.touches(self)
         if self.pending.confirm:
             yield from self._answers(self.pending.confirm)
@@ -87,11 +88,11 @@ class RaceControls(RaceState):
 
     def _use_of(self, fitted: Fitted) -> Touch:
         """What a click or a drop on a part means just now."""
-        key, confirm, asked = ("part", fitted.id), self.pending.confirm, self.asked
-        if confirm and confirm.marks:
-            return losses.while_marking(self, fitted, confirm)
+        key, asked = ("part", fitted.id), self.asked
         if isinstance(self.held, HeldDice):
             return dice.part_for_held(self, fitted, self.held)
+        if self.held == HeldCog(m.Raise):
+            return dice.part_for_a_cog(self, fitted)
         if self.held or not self.takes_input:
             return Touch(key)
         if self.must_lose_part:
@@ -112,7 +113,7 @@ class RaceControls(RaceState):
             yield Touch(
                 ("way", number),
                 way.label,
-                partial(self._outcome_of, way, confirm),
+                partial(self._outcome_of, way),
                 press=partial(self._accept, way),
                 style=way.style,
                 likely=way.style == "primary",
@@ -123,9 +124,9 @@ class RaceControls(RaceState):
             ("way", "no"), confirm.refusing, press=self.put_back, style=style, likely=safest
         )
 
-    def _outcome_of(self, way: Way, confirm: Confirm) -> Preview:
+    def _outcome_of(self, way: Way) -> Preview:
         machine, doomed = machine_after(self.me, way.moves[-1])
-        return Preview(machine=self.slots.shown(machine), doomed=(*doomed, *confirm.marks))
+        return Preview(machine=self.slots.shown(machine), doomed=tuple(doomed))
 
     def _accept(self, way: Way) -> None:
         self.put_back()

@@ -6,18 +6,24 @@ from functools import partial
 
 from rally_desktop.controls.panel import Mark, Preview
 from rally_desktop.controls.race import reminders
-from rally_desktop.controls.race.pending import Confirm, Way
+from rally_desktop.controls.race.pending import Confirm, HeldCog, Way
 from rally_desktop.controls.race.state import RaceState
 from rally_desktop.controls.seat import Touch, reason, saying
 from rally_desktop.core.phrases import counted, signed
 from rally_desktop.rules import check
 from rally_desktop.rules import moves as m
 from rally_desktop.rules.advice import EXPLOSION, cogs_to_clear, explosion_point, parts_at_stake
+from rally_desktop.rules.checks import may_vent
 from rally_desktop.rules.damage import will_explode
 from rally_desktop.rules.play import PIPS_PER_COG
 from rally_desktop.rules.state import Phase, Seat
 
-_FINISH = {Phase.VENT: "Roll the dice", Phase.RACE: "Finish racing", Phase.DAMAGE: "End the round"}
+_FINISH = {
+    Phase.VENT: ("Roll the dice", "Ready to roll"),
+    Phase.RACE: ("Finish racing", "Finish racing"),
+    Phase.DAMAGE: ("End the round", "End my round"),
+}
+"""For one person, and for one of several, whose finishing rolls no dice and ends no round."""
 _GAUGE = (
     "Each point below 0 costs a part in the Damage Phase, which brings the needle back to 0."
     " Reinforce moves it up, and points above 0 are kept."
@@ -35,7 +41,13 @@ def touches(c: RaceState) -> Iterator[Touch]:
     said = [_COGS, _KEEPING]
     if cost := cogs_to_clear(die for fitted in me.machine for die in fitted.dice):
         said.append(f"One takes {PIPS_PER_COG} pips off. Clearing every slot would take {cost}.")
-    yield Touch("cogs", str(me.cogs), saying(*said, title=counted(me.cogs, "Cog")), topic="cog")
+    cogs = Touch("cogs", str(me.cogs), saying(*said, title=counted(me.cogs, "Cog")), topic="cog")
+    if me.cogs and c.free_to_move and not c.held:
+        if c.game.phase is Phase.VENT and cost and may_vent(c.game):
+            cogs.lift = partial(c.hold, HeldCog(m.Vent))
+        elif c.game.phase is Phase.RACE and me.pool:
+            cogs.lift = partial(c.hold, HeldCog(m.Raise))
+    yield cogs
     yield _bulb(c)
     if c.free_to_move and not c.held and c.game.phase in _FINISH:
         yield _finish(c)
@@ -64,10 +76,9 @@ def _bulb(c: RaceState) -> Touch:
 
 def _finish(c: RaceState) -> Touch:
     game, me, done = c.game, c.me, m.Done(c.seat)
-    # Among several people, one person's finishing rolls no dice and ends no round.
-    several = len(c.table.people) > 1 and game.phase is not Phase.RACE
-    label = "Done: pass on" if several else _FINISH[game.phase]
-    refusal, warnings = check(game, done), reminders.left_undone(game, me)
+    label = _FINISH[game.phase][len(c.table.people) > 1]
+    refusal, unused = check(game, done), reminders.left_unused(game, me, c.watched)
+    warnings = [*unused, *reminders.dangers(game, me)]
     if c.pending.staged:
         refusal = reason("Join the loose parts up first, or put them back.")
     notes = warnings[:-1]  # The last one stands beside the button.
@@ -76,7 +87,7 @@ def _finish(c: RaceState) -> Touch:
         notes += [reminders.LAST_SHEDDING] * reminders.sheds_for_you(game, me)
 
     def finish() -> None:
-        if warnings and c.table.reminds:
+        if unused and c.table.reminds and c.finishing_is_final:
             c.pending.confirm = Confirm(
                 "\n".join(warnings), [Way(label, (done,), "plain")], "Go back"
             )

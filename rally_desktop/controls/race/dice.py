@@ -5,11 +5,12 @@ from dataclasses import replace
 from functools import partial
 
 from rally_desktop.controls.panel import Mark, Preview
+from rally_desktop.controls.race import plays
 from rally_desktop.controls.race.pending import HeldCog, HeldDice, Tinkering
 from rally_desktop.controls.race.preview import of_move, power_words
 from rally_desktop.controls.race.reminders import SPARE_DICE
 from rally_desktop.controls.race.state import RaceState
-from rally_desktop.controls.seat import Touch, refuse, saying
+from rally_desktop.controls.seat import Touch, ignore, refuse, saying
 from rally_desktop.core.refusal import Refusal
 from rally_desktop.rules import check
 from rally_desktop.rules import moves as m
@@ -17,6 +18,7 @@ from rally_desktop.rules.advice import could_join, proposed_dice, why_not_fire
 from rally_desktop.rules.checks import why_not_slots
 from rally_desktop.rules.dice import Die
 from rally_desktop.rules.machine import Fitted
+from rally_desktop.rules.plays import one_more_firing
 from rally_desktop.rules.state import Phase
 
 Places = tuple[int, ...]
@@ -52,29 +54,33 @@ def part_for_held(c: RaceState, fitted: Fitted, held: HeldDice) -> Touch:
 
 
 def part_for_a_click(c: RaceState, fitted: Fitted) -> Touch:
-    """One click seats the dice that suit the part, and the next one fires it."""
+    """It fires with the dice that lie in it, or else with those that suit it, and spends no Cog."""
     key = "part", fitted.id
 
     def offer(places: Places, note: str, mark: Mark) -> Touch:
-        press = partial(c.submit, _move(c, fitted, places))
-        if not mark:
-            press = partial(_seat, c, fitted, places)
-        return Touch(
-            key, preview=partial(_preview, c, fitted, places, note), press=press, mark=mark
-        )
+        tip, move = partial(_preview, c, fitted, places, note), _move(c, fitted, places)
+        return Touch(key, preview=tip, press=partial(c.submit, move), double=ignore, mark=mark)
 
-    if seated := c.pending.seated.get(fitted.id):
-        return offer(seated, "Click to fire.", _readiness(c, fitted))
-    if places := _proposed(c, fitted):
-        return offer(places, "Click to seat these dice.", "")
+    if places := c.pending.seated.get(fitted.id) or _proposed(c, fitted):
+        return offer(places, "Click to fire.", _readiness(c, fitted))
     if c.game.phase is Phase.RACE and fitted.card.slots and not c.pending.staged:
         # A click means "fire" here too, and must not lift the part instead.
         spare = c.pending.dice(c.in_tray())
-        return Touch(key, press=lambda: refuse(why_not_fire(c.game, c.me, fitted, spare)))
+        refusal = partial(why_not_fire, c.game, c.me, fitted, spare)
+        return Touch(key, press=lambda: refuse(refusal()), double=ignore)
     for place in c.in_tray() if c.game.phase is Phase.DAMAGE and fitted.stored else ():
         if not _judge(c, fitted, (place,))[0]:
             return offer((place,), "Click to store this die.", "lit")
     return Touch(key)
+
+
+def part_for_a_cog(c: RaceState, fitted: Fitted) -> Touch:
+    """It raises the dice that lie in the part, or else those that suit it, and fires them."""
+    key, places = ("part", fitted.id), c.pending.seated.get(fitted.id) or c.in_tray()
+    if play := one_more_firing(c.game, c.me, fitted, c.pending.dice(places)):
+        tip = partial(plays.preview, c, play)
+        return Touch(key, preview=tip, drop=partial(c.submit, *play), mark="lit")
+    return Touch(key, preview=saying("No pips that you can buy would fire it more."), mark="dim")
 
 
 def _pool_die(c: RaceState, place: int) -> Touch:
@@ -85,9 +91,10 @@ def _pool_die(c: RaceState, place: int) -> Touch:
         return replace(
             touch, preview=c.preview_of(answer), press=partial(c.submit, answer), mark="lit"
         )
-    if isinstance(thing, HeldCog):
-        tip = c.preview_of(thing.buys(c.seat, die), "For 1 Cog")
-        return replace(touch, preview=tip, drop=partial(_tinker, c, thing.buys, place))
+    for buys in (m.Reroll, m.Raise):
+        if thing == HeldCog(buys):
+            tip = c.preview_of(buys(c.seat, die), "For 1 Cog")
+            return replace(touch, preview=tip, drop=partial(_tinker, c, buys, place))
     if isinstance(thing, HeldDice):
         return replace(touch, preview=None, lift=partial(c.hold, HeldDice((*thing.dice, place))))
     if c.takes_input and thing is None:
@@ -108,7 +115,8 @@ def _about(c: RaceState, die: Die) -> Preview | None:
 def _tinkering(c: RaceState, name: str) -> Touch:
     (label, buys), thing, pool = _TINKERING[name], c.held, c.pending.pool
     title = f"{label}, for 1 Cog"
-    says = saying("Drop a die here, or click here and then the die.", title=title)
+    onto = "a die, or onto a part to fire it once more" if buys is m.Raise else "a die"
+    says = saying(f"Drop a die here, or drag a Cog from here onto {onto}.", title=title)
     touch = Touch(("tinker", name), f"{label}\n1 Cog", says, topic="no-cogs")
     if isinstance(thing, HeldDice) and len(thing.dice) == 1:
         move, drop = buys(c.seat, pool[thing.dice[0]]), partial(_tinker, c, buys, thing.dice[0])
@@ -120,7 +128,8 @@ def _tinkering(c: RaceState, name: str) -> Touch:
     if refusal := check(c.game, buys(c.seat, min(pool, key=lambda die: die.pips))):
         tip = partial(Preview, label, [refusal.sentence], "bad")
         return replace(touch, preview=tip, why_not=refusal)
-    return replace(touch, press=partial(c.hold, HeldCog(buys)))
+    take = partial(c.hold, HeldCog(buys))
+    return replace(touch, press=take, lift=take)
 
 
 def _tinker(c: RaceState, buys: Tinkering, place: int) -> None:
@@ -176,13 +185,9 @@ def _judge(c: RaceState, fitted: Fitted, places: Places) -> tuple[Refusal | None
 
 def _drop(c: RaceState, fitted: Fitted, places: Places) -> None:
     if _judge(c, fitted, places)[1]:
-        _seat(c, fitted, places)
+        c.pending.seated[fitted.id] = places
     else:
         c.submit(_move(c, fitted, places))
-
-
-def _seat(c: RaceState, fitted: Fitted, places: Places) -> None:
-    c.pending.seated[fitted.id] = places
 
 
 def _drop_preview(c: RaceState, fitted: Fitted, places: Places, waits: bool) -> Preview:

@@ -1,11 +1,13 @@
 """Which targets a move concerns, for hints, lessons and replays to point out."""
 
 from rally_desktop.controls.panel import Key
+from rally_desktop.controls.race.choices import key_of_split
 from rally_desktop.controls.race.state import RaceState
 from rally_desktop.controls.race.venting import slotted_dice
 from rally_desktop.rules import check
 from rally_desktop.rules import moves as m
 from rally_desktop.rules.dice import Die
+from rally_desktop.rules.tasks import Slash
 
 
 def same_idea(made: m.Move, wanted: m.Move) -> bool:
@@ -25,8 +27,12 @@ def same_idea(made: m.Move, wanted: m.Move) -> bool:
 
 
 def keys_for(c: RaceState, move: m.Move) -> list[Key]:
-    seat = c.me
+    seat, hint = c.me, c.table.hint(c.seat)
+    play = hint.moves if hint and hint.move == move else (move,)
     match move:
+        case m.ChooseGroup() if c.asked and isinstance(c.asked.task, Slash):
+            sides = [each.group for each in play if isinstance(each, m.ChooseGroup)]
+            return [key_of_split(c.asked.task, sides)]
         case m.Build(card=name) | m.Scrap(card=name) | m.Stash(card=name):
             return [("hand", [card.name for card in seat.hand].index(name)), *_onto(c, move)]
         case m.Place(part=part, dice=dice):
@@ -60,7 +66,7 @@ def _onto(c: RaceState, move: m.Build | m.Scrap | m.Stash) -> list[Key]:
 def _button(c: RaceState, move: m.Move) -> Key:
     if isinstance(move, m.ChooseBranch):
         return "branch", move.space
-    if isinstance(move, m.ChooseFirst | m.ChooseGroup) and c.asked and move in c.asked.answers:
+    if isinstance(move, m.ChooseFirst) and c.asked and move in c.asked.answers:
         return "choice", c.asked.answers.index(move)
     return "bulb" if isinstance(move, m.Bulb) else "finish"
 

@@ -34,7 +34,7 @@ class HeldDice(NamedTuple):
 
 
 class HeldCog(NamedTuple):
-    buys: Tinkering
+    buys: Tinkering | type[m.Vent]
 
 
 Held = HeldCard | HeldDice | HeldCog
@@ -52,8 +52,6 @@ class Confirm(NamedTuple):
     sentence: str
     ways: Sequence[Way]
     refusing: str = "Cancel"
-    marks: tuple[int, ...] = ()
-    """The parts to shed, if that is all that it asks."""
 
 
 def in_order(pool: Iterable[Die]) -> list[Die]:

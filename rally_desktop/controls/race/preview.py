@@ -2,9 +2,9 @@
 
 from collections.abc import Sequence
 
-from rally_desktop import rules
 from rally_desktop.controls.panel import Preview, Tone
 from rally_desktop.core.phrases import counted, how_often, listed, signed
+from rally_desktop.core.refusal import Refused
 from rally_desktop.rules import moves as m
 from rally_desktop.rules import prediction
 from rally_desktop.rules.advice import EXPLOSION, machine_after, parts_at_stake, touched_by
@@ -37,16 +37,24 @@ def doomed_names(seat: Seat, move: m.Move, besides: int | None = None) -> list[s
 
 
 def of_move(game: Game, move: m.Move, title: str = "", notes: Sequence[str] = ()) -> Preview:
-    if refusal := rules.check(game, move):
-        return Preview("", [refusal.sentence, *notes], "bad", blamed=refusal.things)
-    coming = rules.preview(game, move)
+    return of_play(game, (move,), title, notes)
+
+
+def of_play(
+    game: Game, play: Sequence[m.Move], title: str = "", notes: Sequence[str] = ()
+) -> Preview:
+    move = play[0]
+    try:
+        coming = prediction.foresee(game, *play)
+    except Refused as refused:
+        return Preview("", [refused.refusal.sentence, *notes], "bad", blamed=refused.refusal.things)
     mine = [event for event in coming.events if event.seat == move.seat]
     seat, after = game.seats[move.seat], coming.after.seats[move.seat]
     lines = [*_travel(coming, mine, after), *_gains(mine), *_harm(mine, seat, after)]
     first = [asked for asked in coming.asks if _is_put_first(move, asked)]
     later = [asked for asked in coming.asks if asked not in first]
     lines = [*(_then(asked).replace("Then", "First", 1) for asked in first), *lines]
-    lines += [*_changes(mine), *_rivals(coming), *map(_then, later)]
+    lines += [*_changes(mine, len(play) > 1), *_rivals(coming), *map(_then, later)]
     doomed = tuple(event.part for event in mine if event.did is Did.LOST and event.part is not None)
     tone: Tone = "warning" if doomed or coming.explodes(move.seat) else "good"
     return Preview(
@@ -138,12 +146,14 @@ def _harm(mine: list[Event], seat: Seat, after: Seat) -> list[str]:
     return said
 
 
-def _changes(mine: list[Event]) -> list[str]:
+def _changes(mine: list[Event], of_many: bool) -> list[str]:
+    """A whole play tells what its Cogs buy in its own words."""
     said = [f"{event.dice[0]} leaves its slot." for event in _of(mine, Did.CLEARED)]
     for event in _of(mine, Did.CHANGED):
         before, after = event.dice
         gone = "is rolled again" if event.detail == "reroll" else "is cleared"
-        said.append(f"{before} {f'becomes a {after.pips}' if after.pips else gone}.")
+        if not (of_many and event.detail in ("raise", "vent")):
+            said.append(f"{before} {f'becomes a {after.pips}' if after.pips else gone}.")
     return said if len(said) <= _MOST_CHANGES else [f"{len(said)} dice change."]
 
 
@@ -168,6 +178,7 @@ def _then(asked: Question) -> str:
     if asked.ask in (Ask.SLOTTED_DIE, Ask.POOL_DIE) and isinstance(asked.task, Doing):
         return f"Then {effect_words(asked.task.effect)}."
     return {
+        Ask.ORDER: "Then choose which effect comes first.",
         Ask.BRANCH: "Then choose a branch, and the rest of its effects follow.",
         Ask.GLACIER: "You may pay at the Glacier, and take less damage.",
         Ask.PAUSE: "You may stop for a Challenge on the way.",

@@ -1,5 +1,6 @@
 """The one line that says what to do next."""
 
+from rally_desktop.controls.race.choices import is_split_at_once
 from rally_desktop.controls.race.pending import Confirm, HeldCard, HeldCog, HeldDice
 from rally_desktop.controls.race.state import RaceState
 from rally_desktop.core.phrases import counted, listed, short_name
@@ -11,7 +12,7 @@ from rally_desktop.rules.checks import may_vent
 from rally_desktop.rules.damage import owed
 from rally_desktop.rules.questions import Ask, Question
 from rally_desktop.rules.state import Phase
-from rally_desktop.rules.tasks import Doing
+from rally_desktop.rules.tasks import Doing, Slash
 
 
 def prompt(c: RaceState) -> str:
@@ -28,6 +29,8 @@ def _question(asked: Question) -> str:
     dice = asked.ask in (Ask.SLOTTED_DIE, Ask.POOL_DIE)
     if dice and isinstance(asked.task, Doing) and (left := asked.task.effect.times) > 1:
         return f"{asked.sentence} Up to {left}, one at a time."
+    if isinstance(asked.task, Slash) and is_split_at_once(asked.task):
+        return f"Choose what {asked.task.card} gives."
     return asked.sentence
 
 
@@ -47,8 +50,10 @@ def _begun(c: RaceState) -> str:
             return "Drop it on a lit part with a crate, to keep it."
         case HeldDice():
             return "Drop on a lit part, or click more dice to lift them too."
+        case HeldCog(buys=m.Raise):
+            return "Drop it on a die, or on a lit part to raise its dice and fire it."
         case HeldCog():
-            return "Click the die to spend the Cog on."
+            return "Drop the Cog on the die to spend it on."
     if work.confirm:
         return _confirming(c, work.confirm)
     if work.marked:
@@ -71,14 +76,9 @@ def _seated(c: RaceState) -> str:
 
 
 def _confirming(c: RaceState, confirm: Confirm) -> str:
-    marks = confirm.marks
     if confirm.ways[0].moves == (m.Done(c.seat),):
-        return "Before you go on, read what is left, below."
-    if not marks:
-        return "This is a preview. Point at an answer below to see its result."
-    if not c.asked and (more := owed(c.game, c.me) - len(marks)):
-        return f"Mark {counted(more, 'more part')}, or shed what is marked first."
-    return "Shed them, or change the marks." if marks[1:] else "Click it again to shed it."
+        return "This cannot be undone, and something is left unused."
+    return "This is a preview. Point at an answer to see its result."
 
 
 def _of_phase(c: RaceState) -> str:
@@ -98,7 +98,7 @@ def _of_phase(c: RaceState) -> str:
         open_to_me.discard(m.Play)
     if game.phase is Phase.VENT:
         if m.Vent in open_to_me:
-            return "Spend Cogs to clear dice from your slots: double-click a die."
+            return "Spend Cogs to clear dice from your slots: take an offer, or click a die."
         slotted = any(fitted.dice for fitted in seat.machine)
         why = "No Cogs left to vent with" if slotted else "Nothing to vent"
         why = why if may_vent(game) else "Nobody vents in the first round"
@@ -106,7 +106,7 @@ def _of_phase(c: RaceState) -> str:
     if game.phase is Phase.DAMAGE:
         store = m.Store in open_to_me
         return "Drop dice on storage to keep them." if store else "Nothing is owed: end the round."
-    ways = ["drop dice on a part"] * (m.Place in open_to_me)
+    ways = ["click a part to fire it"] * (m.Place in open_to_me)
     ways += ["flip the bulb"] * (m.Bulb in open_to_me)
     if not ways:
         ways += ["play a Boost"] * (m.Play in open_to_me)

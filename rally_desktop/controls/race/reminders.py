@@ -3,15 +3,16 @@
 from rally_desktop.core.phrases import counted
 from rally_desktop.rules import moves as m
 from rally_desktop.rules.advice import EXPLOSION, parts_at_stake
+from rally_desktop.rules.boosts import in_season
 from rally_desktop.rules.challenges import challenge_here, uses
-from rally_desktop.rules.checks import check, may_vent
+from rally_desktop.rules.checks import check
 from rally_desktop.rules.course import Site
 from rally_desktop.rules.damage import will_explode
 from rally_desktop.rules.dice import MOST_PIPS
 from rally_desktop.rules.firing import power
 from rally_desktop.rules.legal import activations
 from rally_desktop.rules.machine import Fitted
-from rally_desktop.rules.play import PIPS_PER_COG
+from rally_desktop.rules.plays import worth_clearing
 from rally_desktop.rules.prediction import preview
 from rally_desktop.rules.state import Game, Phase, Seat
 from rally_desktop.rules.travel import on_jump
@@ -24,21 +25,31 @@ LAST_SHEDDING = (
 )
 
 
-def left_undone(game: Game, seat: Seat) -> list[str]:
-    """What a player may have overlooked in finishing the phase now."""
+def left_unused(game: Game, seat: Seat, watched: bool) -> list[str]:
+    """What finishing the phase now would waste."""
     if game.phase is Phase.VENT:
-        return _left_in_vent(game, seat)
+        return ["Your Cogs could clear a slot for your dice."] * worth_clearing(game, seat)
     if game.phase is Phase.RACE:
-        return _left_in_race(game, seat)
+        return _left_in_race(game, seat, watched)
     return ["A die could be stored for the next round."] * _can_store(game, seat)
 
 
+def dangers(game: Game, seat: Seat) -> list[str]:
+    """What will befall a racer who finishes now."""
+    if game.phase is not Phase.RACE:
+        return []
+    said = ["You stand on a Jump, and will fall back."] * on_jump(game, seat)
+    if will_explode(seat):
+        debt, spare = counted(parts_at_stake(seat), "part"), len(seat.machine) - 1
+        said.append(f"You owe {debt}, and have {spare} to lose. {EXPLOSION}")
+        said.append("Your machine will explode!")
+    return said
+
+
 def worth_noting(game: Game, seat: Seat) -> str:
-    """A reminder that is not worth a question."""
+    """What comes next, when nothing that could be used is left."""
     if game.phase is Phase.VENT:
-        return "Your Cogs could clear a slot." if _can_clear(game, seat) else ""
-    if game.phase is Phase.RACE and (chance := _within_reach(game, seat)):
-        return chance
+        return ""
     if game.phase is Phase.RACE and sheds_for_you(game, seat):
         return "Last round: you need not choose the parts to shed."
     if game.phase is Phase.RACE and _can_store(game, seat):
@@ -71,31 +82,18 @@ def _within_reach(game: Game, seat: Seat) -> str:
     return ""
 
 
-def _can_clear(game: Game, seat: Seat) -> bool:
-    pips = [die.pips for fitted in seat.machine for die in fitted.dice]
-    return may_vent(game) and bool(pips) and min(pips) <= seat.cogs * PIPS_PER_COG
-
-
-def _left_in_vent(game: Game, seat: Seat) -> list[str]:
-    if _can_clear(game, seat) and not any(fitted.free for fitted in seat.machine):
-        return ["Every slot is blocked, and your Cogs could clear one."]
-    return []
-
-
-def _left_in_race(game: Game, seat: Seat) -> list[str]:
+def _left_in_race(game: Game, seat: Seat, watched: bool) -> list[str]:
     said = []
     if check(game, bulb := m.Bulb(seat.index)) is None and _parts_lost(game, bulb) is not None:
         said.append("You have not flipped your bulb.")
-    said += _firings_left(game, seat)
+    said += _firings_left(game, seat) or filter(None, [_within_reach(game, seat)])
     challenge = challenge_here(game, seat)
     if challenge and challenge.site in (Site.RAILS, Site.PONY) and uses(game, seat):
         said.append(f"You could use the {challenge.site.label}.")
-    if on_jump(game, seat):
-        said.append("You stand on a Jump, and will fall back.")
-    if will_explode(seat):
-        debt, spare = counted(parts_at_stake(seat), "part"), len(seat.machine) - 1
-        said.append(f"You owe {debt}, and have {spare} to lose. {EXPLOSION}")
-        said.append("Your machine will explode!")
+    # Onlookers must not learn whether a face-down Boost can be played.
+    boosts = [card for card in seat.stash if watched or in_season(game, card)]
+    if boosts and (game.round == game.last_round or dangers(game, seat)):
+        said.append("You still hold a Boost.")
     return said
 
 

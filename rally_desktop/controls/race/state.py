@@ -15,8 +15,10 @@ from rally_desktop.rules import moves as m
 from rally_desktop.rules.advice import must_lose_part
 from rally_desktop.rules.dice import Die
 from rally_desktop.rules.machine import Machine, cut_off, laid_out
+from rally_desktop.rules.order import in_turn
+from rally_desktop.rules.plays import Play
 from rally_desktop.rules.questions import Question
-from rally_desktop.rules.state import Seat
+from rally_desktop.rules.state import Phase, Seat
 from rally_desktop.table.access import TableAccess
 
 
@@ -40,6 +42,8 @@ class RaceState(SeatControls[Game, Move, Held, RacePanel]):
         super().__init__(table, seat)
         self.pending, self.slots = Pending(in_order(self.me.pool)), Slots()
         self.asked: Question | None = None
+        self.offers: dict[str, Play] | None = None
+        """The whole plays by their labels, which are worked out once for each revision."""
         self._stage: object = None
 
     @property
@@ -75,6 +79,14 @@ class RaceState(SeatControls[Game, Move, Held, RacePanel]):
     def shows_face_down(self) -> bool:
         return not self.watched or self.pending.stash_open
 
+    @property
+    def finishing_is_final(self) -> bool:
+        """Whether nobody is left for the table to wait for. A turn's successor does not wait."""
+        phases = list(Phase)
+        mine = phases.index(self.game.phase) - in_turn(self.game)
+        others = (one for one in self.table.people if one != self.seat and self.table.can_act(one))
+        return all(phases.index(self.table.view(one).phase) > mine for one in others)
+
     def in_tray(self) -> list[int]:
         """The dice that are neither held nor seated."""
         held = self.held.dice if isinstance(self.held, HeldDice) else ()
@@ -83,6 +95,7 @@ class RaceState(SeatControls[Game, Move, Held, RacePanel]):
     def begin_afresh(self) -> None:
         earlier, self.pending = self.pending, Pending(in_order(self.me.pool))
         self.asked = rules.question(self.game, self.seat) if self.acting else None
+        self.offers = None
         self.slots.sync(self.me.machine)
         stage = self.game.round, self.game.phase, len(self.me.hand)
         if stage == self._stage:
@@ -117,8 +130,8 @@ class RaceState(SeatControls[Game, Move, Held, RacePanel]):
             if isinstance(move, m.Place):
                 self.pending.seated.pop(move.part, None)
 
-    def propose(self, sentence: str, *ways: Way, marks: tuple[int, ...] = ()) -> None:
-        self.held, self.pending.confirm = None, Confirm(sentence, ways, marks=marks)
+    def propose(self, sentence: str, *ways: Way) -> None:
+        self.held, self.pending.confirm = None, Confirm(sentence, ways)
 
     def preview_of(
         self, move: Move, title: str = "", notes: Sequence[str] = ()

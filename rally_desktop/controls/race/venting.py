@@ -1,11 +1,13 @@
 """Dice in their slots: venting them with Cogs, and choosing one to discard."""
 
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from functools import partial
 
 from rally_desktop.controls.panel import Preview
+from rally_desktop.controls.race.pending import HeldCog
 from rally_desktop.controls.race.state import RaceState
-from rally_desktop.controls.seat import Touch, refuse
+from rally_desktop.controls.seat import Touch, ignore, refuse
 from rally_desktop.core.phrases import counted
 from rally_desktop.rules import check
 from rally_desktop.rules import moves as m
@@ -29,12 +31,16 @@ def slotted_dice(c: RaceState) -> dict[_Place, m.Slotted]:
 
 
 def touches(c: RaceState) -> Iterator[Touch]:
-    dice = slotted_dice(c) if c.takes_input and not c.held else {}
+    dice = slotted_dice(c) if c.takes_input and c.held in (None, HeldCog(m.Vent)) else {}
     for place, (part, die) in dice.items():
-        answer = m.ChooseDie(c.seat, die, part)
-        if c.asked and answer in c.asked.answers:
+        answer, one = m.ChooseDie(c.seat, die, part), m.Vent(c.seat, (dice[place],))
+        if c.held:
+            tip, drop = c.preview_of(one, "For 1 Cog"), partial(_make, c, [place], one)
+            yield Touch(("slot", *place), str(die), tip, drop=drop, mark="lit", topic="vent")
+        elif c.asked and answer in c.asked.answers:
             tip, press = c.preview_of(answer, "Free this slot"), partial(_make, c, [place], answer)
-            yield Touch(("slot", *place), str(die), tip, press=press, mark="asked", topic="vent")
+            touch = Touch(("slot", *place), str(die), tip, press=press, double=ignore)
+            yield replace(touch, mark="asked", topic="vent")
         elif c.asked is None and c.game.phase is Phase.VENT:
             yield _die(c, dice, place)
     if c.pending.marked in dice:
@@ -44,11 +50,12 @@ def touches(c: RaceState) -> Iterator[Touch]:
 def part_for_a_click(c: RaceState, fitted: Fitted) -> Touch:
     """A click that misses a die marks the part's lowest, and does not lift the part."""
     touch = Touch(("part", fitted.id))
+    dice, marked = slotted_dice(c), c.pending.marked
+    if marked and marked[0] == fitted.id:
+        return replace(_die(c, dice, marked), key=touch.key)
     if fitted.dice and not c.pending.staged:
         lowest = fitted.id, fitted.pips.index(min(filter(None, fitted.pips)))
         touch.press = partial(_mark, c, lowest)
-    if c.pending.marked and c.pending.marked[0] == fitted.id:
-        touch.mark = "asked"
     return touch
 
 
@@ -59,8 +66,8 @@ def _die(c: RaceState, dice: dict[_Place, m.Slotted], place: _Place) -> Touch:
         touch.preview = partial(_clear_preview, c, target)
         touch.mark = "" if check(c.game, m.Vent(c.seat, (target,))) else "lit"
     elif marked == place:
-        touch.double = partial(_make, c, [place], *venting_clear(c.me, target))
-        touch.mark = "asked"
+        touch.press, touch.mark = partial(_make, c, [place], *venting_clear(c.me, target)), "asked"
+        touch.preview = partial(_clear_preview, c, target)
     else:
         both = m.Vent(c.seat, (dice[marked], target))
         touch.press, touch.mark = partial(_make, c, [marked, place], both), "lit"
@@ -70,7 +77,7 @@ def _die(c: RaceState, dice: dict[_Place, m.Slotted], place: _Place) -> Touch:
 
 def _mark(c: RaceState, place: _Place) -> None:
     refuse(check(c.game, m.Vent(c.seat, (slotted_dice(c)[place],))))
-    c.pending.marked = None if c.pending.marked == place else place
+    c.pending.marked = place
 
 
 def _make(c: RaceState, places: Sequence[_Place], *moves: m.Move) -> None:
@@ -85,8 +92,9 @@ def _clear_preview(c: RaceState, target: m.Slotted) -> Preview:
         return Preview("", [refusal.sentence], "bad")
     title = f"{target.die}: {counted(len(vents), 'Cog')} to clear"
     if len(vents) > cogs:
-        return Preview(title, [f"You have {cogs}. Click it to vent part of the way."], "warning")
-    said = [_spare_pip(c, vents[-1]), "Double-click to clear it, or click for other ways."]
+        return Preview(title, [f"You have {cogs}, so it can go only part of the way."], "warning")
+    how = "Click again to clear it." if c.pending.marked else "Click twice to clear it."
+    said = [_spare_pip(c, vents[-1]), how]
     return Preview(title, [*filter(None, said)], "good")
 
 

@@ -12,16 +12,16 @@ from rally_desktop.content.nodes import Node
 from rally_desktop.content.track.assembly import Track
 from rally_desktop.content.track.catalogue import find_track, random_track
 from rally_desktop.content.track.tile import Side
-from rally_desktop.rules import Game, Move, View, order, prediction, sealing, secrets, standings
+from rally_desktop.rules import Game, Move, View, needless, order, sealing, secrets, standings
 from rally_desktop.rules.cards import Box, Rule
 from rally_desktop.rules.course import Course
 from rally_desktop.rules.dice import MOST_PIPS
 from rally_desktop.rules.events import Did, Event
 from rally_desktop.rules.start import why_not_start
 from rally_desktop.rules.state import Edition, Phase
-from rally_desktop.table.adapter import Bot, GameAdapter, Hint, Opening
+from rally_desktop.table.adapter import SEARCHING, Bot, GameAdapter, Hint, Opening
 from rally_desktop.table.counts import Counts
-from rally_desktop.table.race import hint_reasons, hints, log, stored
+from rally_desktop.table.race import hints, log, stored
 from rally_desktop.table.race.counts import race_counts
 from rally_desktop.table.race.statistics import statistics
 from rally_desktop.table.setup import CannotStart, Player, Setup
@@ -49,7 +49,8 @@ class RaceAdapter(GameAdapter[Game, Move, Event]):
     queue = staticmethod(order.queue)
     in_turn = staticmethod(order.in_turn)
     idle_move = staticmethod(order.idle_move)
-    needless_answer = staticmethod(prediction.needless_answer)
+    closing_move = staticmethod(order.closing_move)
+    needless_answer = staticmethod(needless.needless_answer)
     undo_barrier = staticmethod(sealing.undo_barrier)
     look_ahead = staticmethod(sealing.look_ahead)
     reveals = staticmethod(sealing.reveals_picks)
@@ -80,8 +81,9 @@ class RaceAdapter(GameAdapter[Game, Move, Event]):
 
     def hint(self, seed: int, view: Game, seat: int) -> Hint[Move]:
         move, outlook = bots.hint(_as_view(view), seat, seed)
-        text, result = self.advise(view, move)
-        return Hint(move, text, f"{result} {outlook}".strip())
+        play = hints.whole_play(view, move, self.bot(SEARCHING, seed).decide)
+        text, result = hints.advice(view, play)
+        return Hint(move, text, f"{result} {outlook}".strip(), tuple(play[1:]))
 
     def seated(self, game: Game) -> list[Player]:
         return [Player(seat.name, inventor=seat.inventor or None) for seat in game.seats]
@@ -97,8 +99,7 @@ class RaceAdapter(GameAdapter[Game, Move, Event]):
         return game.winners
 
     def advise(self, view: Game, move: Move) -> tuple[str, str]:
-        said = hints.result(view, move), hint_reasons.reason(view, move)
-        return f"{hints.instruction(view, move)}.", " ".join(filter(None, said))
+        return hints.advice(view, [move])
 
     def counts(
         self, opening: Opening[Game, Event], events: Sequence[Event], won: dict[int, int]

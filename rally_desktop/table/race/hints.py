@@ -1,15 +1,71 @@
-"""A move in words, for a hint."""
+"""A hint: the whole play that a bot's move begins, in words."""
 
-from rally_desktop.core.phrases import counted, listed
-from rally_desktop.rules import Game, preview, question
+from collections.abc import Callable, Sequence
+
+from rally_desktop.core.phrases import capital, counted, listed
+from rally_desktop.rules import Game, View, question, view, waiting
 from rally_desktop.rules import moves as m
+from rally_desktop.rules.cards import Effect
 from rally_desktop.rules.challenges import challenge_here
 from rally_desktop.rules.events import Did
+from rally_desktop.rules.firing import totals
+from rally_desktop.rules.needless import needless_answer
+from rally_desktop.rules.play import make
+from rally_desktop.rules.play_words import steps
+from rally_desktop.rules.prediction import foresee
 from rally_desktop.rules.questions import Ask
 from rally_desktop.rules.state import Seat
 from rally_desktop.rules.tasks import Slash
 from rally_desktop.rules.words import dice_words, effect_words, group_words
+from rally_desktop.table.race.hint_reasons import reason
 from rally_desktop.table.race.log import results
+
+_FOLLOWING: dict[type, tuple[type, ...]] = {
+    m.Raise: (m.Raise, m.Place),
+    m.Vent: (m.Vent,),
+    m.Shed: (m.Shed,),
+}
+
+
+def whole_play(game: Game, first: m.Move, decide: Callable[[View, int], m.Move]) -> list[m.Move]:
+    """The move, and the bot's next ones while they belong with it and nothing is rolled."""
+    seat, play, needless = first.seat, [first], list[m.Move]()
+    known = view(game, seat)
+    events = make(known, first)
+    while not any(event.did is Did.ROLLED for event in events) and seat in waiting(known):
+        if answer := needless_answer(known, seat):
+            needless.append(answer)
+            events = make(known, answer)
+            continue
+        asked = question(known, seat)
+        if asked is None and (needless or type(play[-1]) not in _FOLLOWING):
+            break
+        if asked and asked.ask not in (Ask.GROUP, Ask.SLOTTED_DIE):
+            break
+        move = decide(view(known, seat), seat)
+        if not isinstance(move, _FOLLOWING.get(type(play[-1]), (m.ChooseGroup, m.ChooseDie))):
+            break
+        play, needless, events = [*play, *needless, move], [], make(known, move)
+    return play
+
+
+def advice(game: Game, play: Sequence[m.Move]) -> tuple[str, str]:
+    """What to do; and what it gives, with a reason."""
+    known, first = view(game, play[0].seat), play[0]
+    said = steps(game, play) if play[1:] and type(first) in _FOLLOWING else []
+    why, sides = "", list[Effect]()
+    for move in play:
+        tasks = known.seats[move.seat].tasks
+        if isinstance(move, m.ChooseGroup) and isinstance(tasks[-1], Slash):
+            sides += tasks[-1].groups[move.group]
+        elif isinstance(move, m.ChooseDie) or (move is first and not said):
+            said.append(instruction(known, move))
+        if move is first or isinstance(move, m.Place):
+            why = reason(known, move)
+        make(known, move)
+    said += [f"choose to {group_words(totals(sides))}"] * bool(sides)
+    words = ", then ".join(step[:1].lower() + step[1:] for step in said)
+    return f"{capital(words)}.", f"{result(game, play)} {why}".strip()
 
 
 def instruction(game: Game, move: m.Move) -> str:
@@ -21,11 +77,13 @@ def instruction(game: Game, move: m.Move) -> str:
     return words
 
 
-def result(game: Game, move: m.Move) -> str:
-    """What the move gives at once, as a sentence, if it gives anything."""
-    if isinstance(move, m.Scrap | m.Vent | m.Reroll | m.Raise | m.Shed | m.Drop | m.ChooseDie):
+def result(game: Game, play: Sequence[m.Move]) -> str:
+    """What the play gives at once, as a sentence, if it gives anything."""
+    quiet = m.Scrap | m.Vent | m.Reroll | m.Raise | m.Shed | m.Drop | m.ChooseDie
+    if all(isinstance(move, quiet) for move in play):
         return ""
-    events = preview(game, move).events
+    move = next(move for move in play if not isinstance(move, m.Raise))
+    events = foresee(game, *play).events[2 * play.index(move) :]  # Past each raise and its Cog.
     unsaid = (Did.ROLLED, Did.CHALLENGED)
     own = [event for event in events if event.seat == move.seat and event.did not in unsaid]
     gains = results(own)
@@ -81,8 +139,6 @@ def _answer(game: Game, seat: Seat, move: m.Move) -> str:
     if asked is None:
         return ""
     match move, asked.task:
-        case m.ChooseGroup(_, group), Slash(groups=groups):
-            return f"Choose to {group_words(groups[group])}"
         case m.ChooseFirst(_, effect, None), _ if effect:
             return f"Begin with {effect_words(effect, brief=True).replace('1 ', '')}"
         case m.ChooseFirst(), _:

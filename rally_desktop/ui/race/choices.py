@@ -59,7 +59,9 @@ class Choices:
         avoid = [*[*scene.arrow_avoids()] * _TABLE_WORTH, *dice * _DIE_WORTH]
         return clear_place(size, beside, avoid, within, scene.app.px(18))
 
-    def _icon(self, number: int) -> pygame.Surface | None:
+    def _icon(self, number: object) -> pygame.Surface | None:
+        if not isinstance(number, int):
+            return None
         size, asked = self._scene.app.px(_ICON), self._scene.panel.asked
         match asked and asked.task:
             case Bulbs(parts):

@@ -1,7 +1,7 @@
 """Dice: seating and firing them, and the questions that follow."""
 
-from tests.controls.workshop import LOOM, MOTOR
-from tests.ui.race.players import table
+from tests.controls.workshop import LOOM, MOTOR, text
+from tests.ui.race.players import at_position, table
 
 
 def test_the_stash_shows_while_it_is_held_and_stays_open_after_a_click():
@@ -44,14 +44,22 @@ def test_the_bench_cannot_cover_a_fork_that_must_be_chosen():
     assert player.seat.at == 2
 
 
-def test_the_choices_of_a_slash_stay_put_and_add_up_what_was_chosen():
-    player = table("pool: [steam 6]")
+def test_a_slash_with_too_many_splits_is_answered_one_by_one_and_its_choices_stay_put():
+    wide = text("pool: [steam 6]").replace("motion / cog", "motion / cog / reinforce")
+    player = at_position(wide)
     player.drag(("pool", 0), LOOM)
     first = player.spot("choices").rect
     player.button("1 Cog")
-    player.button("1 Cog")
     assert player.spot("choices").rect.midtop == first.midtop
-    assert player.panel.targets["choice", 1].note.startswith("So far: 2 Cogs.")
+    assert player.panel.targets["choice", 2].note.startswith("So far: 1 Cog.")
+    player.button("1 Motion, Reinforce 1")
+    assert (player.seat.at, player.seat.cogs, player.seat.gauge) == (1, 1, 1)
+
+
+def test_a_cog_is_dragged_from_the_pile_onto_a_part():
+    player = table("pool: [heat 2], cogs: 3")
+    player.drag("cogs", MOTOR)
+    assert (player.seat.at, player.seat.cogs) == (1, 1)
 
 
 def test_the_finish_leads_to_the_rule_on_winning():

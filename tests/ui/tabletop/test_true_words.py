@@ -4,7 +4,6 @@ import re
 
 import pytest
 
-from rally_desktop.controls.race.reminders import worth_noting
 from rally_desktop.rules import moves as m
 from rally_desktop.ui.tabletop import log_panel
 from tests.controls.person import like_a_bot
@@ -62,7 +61,7 @@ def test_a_die_is_worth_changing_only_if_some_slot_could_take_it(pool, urged):
 def test_cogs_are_not_urged_for_a_firing_that_would_blow_the_machine_up(gauge, urged):
     rough = "track: {spaces: {1: {terrain: 1}}}"
     player = table(f"pool: [heat 3], cogs: 1, bulb: spent, gauge: {gauge}", more=rough)
-    assert ("would fire Motor" in worth_noting(player.scene.game, player.seat)) == urged
+    assert ("would fire Motor" in player.panel.targets["finish"].note) == urged
 
 
 def test_the_races_log_gives_a_roll_only_once_the_dice_have_landed(sidebar):

@@ -1,0 +1,132 @@
+"""A whole play in words: briefly with its cost and result, or step by step."""
+
+from collections.abc import Iterator, Sequence
+
+from rally_desktop.core.phrases import clipped, counted, how_often, listed
+from rally_desktop.rules import moves as m
+from rally_desktop.rules.advice import slotted_in
+from rally_desktop.rules.cards import Effect, Kind
+from rally_desktop.rules.dice import Die
+from rally_desktop.rules.events import Did
+from rally_desktop.rules.firing import totals
+from rally_desktop.rules.play import PIPS_PER_COG
+from rally_desktop.rules.prediction import Preview
+from rally_desktop.rules.state import Game, Seat
+from rally_desktop.rules.words import effect_words
+
+LONGEST_LABEL = 44
+_SHORTEST_NAME = 9
+_RANK = {Kind.MOTION: 0, Kind.SMOOTH: 0, Kind.DIE: 1, Kind.DISCARD: 3}
+"""Which gains a label tells first. The rest rank 2."""
+
+
+def label(game: Game, play: Sequence[m.Move], coming: Preview) -> str:
+    """The fullest wording that is short enough."""
+    seat = game.seats[play[0].seat]
+    kinds = {m.Vent: _venting, m.Shed: _shedding}
+    wordings = list(kinds.get(type(play[0]), _racing)(seat, play, coming))
+    return next((words for words in wordings if len(words) <= LONGEST_LABEL), wordings[-1])
+
+
+def steps(game: Game, play: Sequence[m.Move]) -> list[str]:
+    """What is done, a clause for each firing: `raise Heat 4 to 6 for 2 Cogs, and place…`."""
+    seat, said, raises = game.seats[play[0].seat], [], list[m.Raise]()
+    if isinstance(play[0], m.Vent):
+        dice = [
+            f"{die} on {_name(seat, part)} {f'down to {left}' if left else 'clear'}"
+            for (part, die), left in _vented(seat, play)
+        ]
+        return [f"vent {listed(dice)}, for {counted(len(play), 'Cog')}"]
+    if isinstance(play[0], m.Shed):
+        return [f"shed {listed(_names(seat, play))}"]
+    for move in play:
+        if isinstance(move, m.Raise):
+            raises.append(move)
+        elif isinstance(move, m.Bulb):
+            said.append("flip the bulb")
+        elif isinstance(move, m.Place):
+            first, raises = f"{_raising(raises)}, and " if raises else "", []
+            said.append(f"{first}place {listed(map(str, move.dice))} on {_name(seat, move.part)}")
+    return [*said, _raising(raises)] if raises else said
+
+
+def _raising(raises: Sequence[m.Raise]) -> str:
+    firsts, lasts = list[Die](), list[Die]()
+    for die in (move.die for move in raises):
+        if die not in lasts:
+            firsts, lasts = [*firsts, die], [*lasts, die]
+        lasts[lasts.index(die)] = die._replace(pips=die.pips + 1)
+    spans = zip(firsts, lasts, strict=True)
+    dice = listed(f"{first} to {last.pips}" for first, last in spans)
+    return f"raise {dice} for {counted(len(raises), 'Cog')}"
+
+
+def _vented(seat: Seat, vents: Sequence[m.Move]) -> list[tuple[m.Slotted, int]]:
+    """The dice that the vents touch, as they lie now, and the pips that each has left."""
+    dice = slotted_in(seat)
+    left = [each.die.pips for each in dice]
+    for vent in vents:
+        assert isinstance(vent, m.Vent)
+        for part, (colour, pips) in vent.dice:
+            now = [(each.part, each.die.colour, n) for each, n in zip(dice, left, strict=True)]
+            left[now.index((part, colour, pips))] = max(0, pips - PIPS_PER_COG // len(vent.dice))
+    return [(each, n) for each, n in zip(dice, left, strict=True) if n != each.die.pips]
+
+
+def _name(seat: Seat, part: int) -> str:
+    return seat.part(part).card.name
+
+
+def _names(seat: Seat, play: Sequence[m.Move]) -> list[str]:
+    """Of the parts that it fires or sheds, each once."""
+    parts = dict.fromkeys(move.part for move in play if isinstance(move, m.Place | m.Shed))
+    return [_name(seat, part) for part in parts]
+
+
+def _venting(seat: Seat, play: Sequence[m.Move], coming: Preview) -> Iterator[str]:
+    dice = [each.die for each, left in _vented(seat, play) if not left]
+    cost = counted(len(play), "Cog")
+    if len(dice) == len(slotted_in(seat)) > 1:
+        yield f"Vent {'both' if len(dice) == 2 else f'all {len(dice)}'} clear: {cost}"
+    yield f"Vent {listed(map(str, dice))} clear: {cost}"
+    colours = {die.colour.label for die in dice}
+    yield f"Vent {len(dice)} {f'{min(colours)} ' * (len(colours) == 1)}dice clear: {cost}"
+
+
+def _shedding(seat: Seat, play: Sequence[m.Move], coming: Preview) -> Iterator[str]:
+    yield f"Shed {listed(_names(seat, play))}"
+    yield f"Shed the {counted(len(play), 'part')} of least use"
+
+
+def _racing(seat: Seat, play: Sequence[m.Move], coming: Preview) -> Iterator[str]:
+    """The Cogs spent and the damage are never left out."""
+    raises, names = sum(isinstance(move, m.Raise) for move in play), _names(seat, play)
+    what = names[0] if len(names) == 1 else f"{len(names)} parts"
+    bulb, raising = isinstance(play[0], m.Bulb), f"aise {how_often(raises)}"
+    if not names:
+        starts = ["Flip the bulb"]
+    elif bulb:
+        starts = [f"Bulb, r{raising}, {{}}"] if raises else ["Flip the bulb, fire {}", "Bulb, {}"]
+    else:
+        starts = [f"R{raising} and fire {{}}", f"R{raising}, {{}}"] if raises else ["Fire {}"]
+    gains = [effect_words(effect, brief=True) for effect in _gains(seat, play, coming)]
+    damage = sum(event.did is Did.GAUGE and event.amount < 0 for event in coming.events)
+    for count in range(len(gains), 0, -1) or [0]:
+        result = ", ".join([*gains[:count], *[f"{damage} damage"] * bool(damage)])
+        result = f": {result}" * bool(result)
+        yield from (start.format(what) + result for start in starts)
+    room = LONGEST_LABEL - len(starts[-1].format("") + result)
+    yield starts[-1].format(clipped(what, max(_SHORTEST_NAME, room))) + result
+
+
+def _gains(seat: Seat, play: Sequence[m.Move], coming: Preview) -> list[Effect]:
+    """What the cards give. Events would not tell what lies past a fork."""
+    sides = (move.group for move in play if isinstance(move, m.ChooseGroup))
+    effects: list[Effect] = []
+    for event in coming.events:
+        groups = seat.part(event.part).card.effects if event.did is Did.FIRED else ()
+        for _ in range(event.amount if groups else 0):
+            if (side := next(sides, None) if groups[1:] else 0) is not None:
+                effects += groups[side]
+    gains = [effect for effect in totals(effects) if effect.kind is not Kind.DAMAGE]
+    return sorted(gains, key=lambda effect: _RANK.get(effect.kind, 2))
