@@ -65,6 +65,11 @@ class Client(TableAccess):
         return None
 
     @property
+    def free(self) -> bool:
+        """Whether several people can all see their own things, and move when they like."""
+        return False
+
+    @property
     def curtain(self) -> bool:
         return self.mouse is not None and self.viewer is None
 
@@ -76,7 +81,8 @@ class Client(TableAccess):
     @property
     def leaving(self) -> bool:
         """Whether the holder has finished, and the mouse is about to go on."""
-        return self.mouse is not None and self.playing is None and not self.curtain
+        waiting = self.mouse is not None and self.playing is None
+        return waiting and not (self.curtain or self.free)
 
     def take_news(self) -> News:
         news, self._news = self._news, News([], 0, False)

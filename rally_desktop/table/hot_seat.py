@@ -14,13 +14,19 @@ from rally_desktop.table.table import Table
 
 
 class HotSeat(Client):
-    """A visit lasts while the holder has moves in the phase in which it began."""
+    """Where nothing is secret, several people are `free`: any of them can move at any time.
+
+    Otherwise the mouse is handed on. A visit lasts while the holder has moves in the phase in
+    which it began.
+    """
 
     def __init__(self, table: Table) -> None:
         super().__init__(table.record)
         self.table = table
         self.lingering = False
         """The holder came back to undo, and keeps the mouse until they pass it on."""
+        self.kept_until = -math.inf
+        """Until then, a free holder who has no move keeps the mouse. That holds nothing up."""
         self._last: int | None = None
         self._stage: Stage | None = None
         self._unveiled: int | None = None
@@ -53,6 +59,10 @@ class HotSeat(Client):
         return len(self.people) > 1
 
     @property
+    def free(self) -> bool:
+        return self.shared and not self._veiled
+
+    @property
     def focus(self) -> int | None:
         return self.mouse
 
@@ -77,18 +87,26 @@ class HotSeat(Client):
             self._showing = self.version, game
         return self._showing[1]
 
+    def view(self, seat: int | None) -> Any:
+        return self.table.view(seat) if self.free and seat in self.people else self.showing
+
     def take_news(self) -> News:
         news = self.table.events(self.viewer, self._cursor)
         self._cursor = news.cursor
         return news
 
     def status(self, seat: int) -> Status:
-        return Status.PLAYING if seat == self.mouse and self._visiting else self.table.status(seat)
+        visiting = seat == self.mouse and self._visiting and not self.free
+        return Status.PLAYING if visiting else self.table.status(seat)
 
     # What the holder does
 
     def can_act(self, seat: int) -> bool:
-        return self._why_not(seat) is None and self._visiting
+        return (
+            self._why_not(seat) is None
+            and (self.free or self._visiting)
+            and self.table.can_act(seat)
+        )
 
     def submit(self, seat: int, *moves: Any) -> None:
         refuse(self._why_not(seat))
@@ -126,14 +144,16 @@ class HotSeat(Client):
         self._changes += 1
 
     def may_take_mouse(self, seat: int) -> bool:
-        """To play out of turn, or to undo."""
-        free = seat in self.people and self.mouse not in (None, seat)
-        return free and (self.table.can_act(seat) or self.table.has_undo(seat))
+        """Behind a curtain, only to play out of turn or to undo."""
+        if seat not in self.people or seat == self.mouse:
+            return False
+        waited_for = self.table.can_act(seat) or self.table.has_undo(seat)
+        return self.free or (self.mouse is not None and waited_for)
 
     def take_mouse(self, seat: int) -> None:
         refuse(None if self.may_take_mouse(seat) else "That seat has nothing to do just now.")
         self._begin_visit(seat)
-        self.lingering = not self._visiting
+        self.lingering = not (self.free or self._visiting)
 
     def rewind(self, mark: Mark) -> None:
         self.table.rewind(mark)
@@ -155,6 +175,11 @@ class HotSeat(Client):
         table = self.table
         if not self._veiled:
             self._unveiled = None
+        if self.free and self.mouse is None:
+            self._begin_visit(self.people[0] if self._last is None else self._last)
+            return True
+        if self.free:
+            return table.tick(now) or (now >= self.kept_until and self._pass_to_the_next())
         due = table.due
         if self._visiting or due in self.people or (due is not None and self.mouse is None):
             return table.tick(now)
@@ -169,6 +194,13 @@ class HotSeat(Client):
         while self.tick(math.inf) or self.table.busy:
             self.table.wait()
 
+    def _pass_to_the_next(self) -> bool:
+        before = self.mouse
+        waiting = before is None or not self.table.can_act(before)
+        if waiting and any(map(self.table.can_act, self.people)) and self.table.due is None:
+            self._pass_on()
+        return self.mouse != before
+
     @property
     def _visiting(self) -> bool:
         table, seat = self.table, self.mouse
@@ -181,6 +213,8 @@ class HotSeat(Client):
         return secret or self._newcomer
 
     def _why_not(self, seat: int) -> str | None:
+        if self.free and seat in self.people:
+            return None
         if seat != self.mouse:
             return "The game is over." if self.table.over else "Wait for your turn."
         return "Lift the curtain first." if self.curtain else None
@@ -208,5 +242,5 @@ class HotSeat(Client):
         self.mouse = self._last = seat
         self._unveiled = seat if self._unveiled == seat else None
         self._stage, self.lingering = self.adapter.stage(self.table.record.game), False
-        self.recap = self.table.recap(seat)
+        self.recap = [] if self.free else self.table.recap(seat)
         self._changes += 1

@@ -20,7 +20,7 @@ _Method = TypeVar("_Method", bound=Callable[..., Any])
 
 _NO_WAY_BACK = "This game was saved under other rules, and its earlier moves cannot be retraced."
 _RELIED_ON = "A rival has moved since, and undoing this would change their move."
-_ASKED_AGAIN = "That changed things, so your sealed moves were taken back. Choose them again."
+_ASKED_AGAIN = "A rival changed things, so your early moves were taken back. Choose them again."
 
 
 def _until_a_change(method: _Method) -> _Method:
@@ -107,10 +107,10 @@ class Seats(TableAccess):
     def recap(self, seat: int) -> list[Line]:
         """What the others have done since the person last moved."""
         state, record = self._seats[seat], self.record
-        lines = self.adapter.recap(record.game, record.events_since(state.heard), seat)
-        if state.sealed and self._is_void(seat):
-            lines.append(Line(state.sealed.stage[0], _ASKED_AGAIN))
-        return lines
+        return self.adapter.recap(record.game, record.events_since(state.heard), seat)
+
+    def why_asked_again(self, seat: int) -> str | None:
+        return _ASKED_AGAIN if self._is_void(seat) else None
 
     def submit(self, seat: int, *moves: Any) -> None:
         if seat not in self.people or any(move.seat != seat for move in moves):

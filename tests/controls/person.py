@@ -157,6 +157,8 @@ def at_random(chance):
         kinds = {}
         for move in rules.legal_moves(game, seat):
             kinds.setdefault(type(move), []).append(move)
+        if m.Shed in kinds:  # The bin then sheds, which pays for damage too.
+            kinds.pop(m.Drop, None)
         weights = [{m.Drop: 0.05, m.Done: 0.2}.get(kind, 1) for kind in kinds]
         return chance.choice(chance.choices(list(kinds.values()), weights)[0])
 

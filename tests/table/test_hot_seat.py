@@ -100,7 +100,7 @@ def test_the_last_pick_shares_a_visit_with_vent():
         False,
     )
     submit(screen, VENT, m.Done(ADA))
-    assert screen.leaving
+    assert screen.playing is None
     screen.settle()
     assert (screen.mouse, screen.showing.phase) == (BOB, Phase.DRAFT)
     assert (screen.status(ADA), screen.status(CY)) == (Status.SEALED, Status.WAITING)
@@ -130,8 +130,7 @@ def test_a_rivals_boost_that_changes_things_asks_again():
         False,
     )
     assert slotted(screen) == [Die(Colour.HEAT, 6)]
-    assert "played Sand" in screen.recap[0].text
-    assert "Choose them again" in screen.recap[-1].text
+    assert "Choose them again" in screen.table.why_asked_again(ADA)
 
 
 def test_a_rivals_boost_that_changes_nothing_does_not():
@@ -194,10 +193,33 @@ seats:
     assert question(screen.showing, ADA)
 
 
-def test_anyone_who_is_not_done_can_take_the_mouse():
+def test_with_open_hands_anyone_moves_at_any_time_and_sees_their_hand():
     screen = new_screen("Ada Bob Cy normal")
+    for seat in (CY, ADA, BOB):
+        assert screen.mouse == ADA
+        submit(screen, m.Scrap(seat, screen.view(seat).seats[seat].hand[0].name, "cogs"))
+    screen.settle()
+    assert [len(screen.view(seat).seats[seat].hand) for seat in range(3)] == [3, 3, 3]
+    assert set(screen.view(3).seats[3].hand) == {HIDDEN}
+
+
+@pytest.mark.parametrize("seats", ["Ada Bob", "Ada Bob normal Cy Di"])
+def test_secret_hands_are_handed_over_as_seldom_as_they_can_be(seats):
+    """Whoever picks last picks first from the next hand."""
+    screen, rng, curtains = new_screen(seats, secret_hands=True), random.Random(1), Counter()
+    while screen.showing.round <= 3:
+        screen.settle()
+        curtains[screen.showing.round] += screen.curtain
+        advance(screen, rng)
+    del curtains[4]
+    assert set(curtains.values()) == {4 * (len(screen.people) - 1) + 1}
+
+
+def test_behind_a_curtain_anyone_who_is_not_done_can_take_the_mouse():
+    screen = new_screen("Ada Bob Cy normal", secret_hands=True)
     assert not screen.may_take_mouse(3)
     screen.take_mouse(CY)
+    screen.lift_curtain()
     with pytest.raises(Refused, match="Wait for your turn"):
         submit(screen, m.Done(ADA))
     scrap(screen)
@@ -211,7 +233,6 @@ def test_someone_who_is_done_takes_the_mouse_back_to_undo():
         scrap(screen)
         screen.settle()
     screen.take_mouse(ADA)
-    assert screen.lingering
     screen.undo(ADA)
     assert (screen.playing, len(screen.showing.seats[ADA].hand)) == (ADA, 4)
     assert screen.showing.seats[BOB].picked

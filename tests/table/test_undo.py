@@ -43,7 +43,7 @@ def test_undo_retraces_a_visit_and_redo_makes_it_again(game, seats):
         screen.settle()
         trail = []
         while (
-            not screen.leaving
+            screen.playing is not None
             and not screen.table.over
             and (not trail or not screen.why_no_undo(screen.mouse))
         ):

@@ -1,6 +1,12 @@
 import pytest
 
 from rally_desktop.table.autosave import Autosave
+from rally_desktop.ui.paint import stand_ins
+
+
+@pytest.fixture(autouse=True)
+def no_earlier_names(monkeypatch):
+    monkeypatch.setattr(stand_ins, "_stand_ins", {})
 
 
 @pytest.fixture(autouse=True)

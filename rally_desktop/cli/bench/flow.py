@@ -9,6 +9,7 @@ from collections import Counter
 from typing import TYPE_CHECKING
 
 from rally_desktop.cli.bench.gestures import Hand, Route, shortest
+from rally_desktop.cli.bench.inputs import motion
 from rally_desktop.cli.bench.samples import SEATS
 from rally_desktop.controls.panel import Key, Outcome, Verb
 from rally_desktop.controls.race.controls import RaceControls
@@ -64,12 +65,15 @@ class Screen:
     """The real table, its host and its scene. Nobody skips a pause: that would be a gesture."""
 
     def __init__(self, app: "App", seed: int) -> None:
+        from rally_desktop.ui.race.scene import RaceScene
         from rally_desktop.ui.scenes.starting import table_scene
 
         side = _SIDES[seed % len(_SIDES)]
         setup = Setup(players=(Player(),) * SEATS, track=side, seed=seed, secret_hands=False)
         self.app, self.table = app, Table.new(setup, saving=False)
-        self.scene = table_scene(app, self.table)
+        scene = table_scene(app, self.table)
+        assert isinstance(scene, RaceScene)
+        self.scene = scene
         self.client = self.scene.client
         self.waited, self.hand_overs = 0.0, 0
         self._last = self.client.playing
@@ -78,14 +82,27 @@ class Screen:
     def next_player(self) -> int | None:
         """Who plays next, once somebody may. None when the game is over."""
         self._catch_up()
+        self._reach_over()
         while self.client.playing is None and not self.table.over:
             self.waited += _FRAME
             self.app.frame([], _FRAME, drawing=False)
             self._catch_up()
+            self._reach_over()
         seat = self.client.playing
         self.hand_overs += seat not in (None, self._last)
         self._last = seat
         return seat
+
+    def _reach_over(self) -> None:
+        """Moving the mouse onto a station of one's own is no hand-over. Calling one up is."""
+        able = [seat for seat in self.client.people if self.client.can_act(seat)]
+        if not able or self.client.playing is not None:
+            return
+        if place := self.scene.placed.get(able[0]):
+            self.app.frame([motion(place.center)], 0, drawing=False)
+            self._last = able[0]
+        else:
+            self.scene.take(able[0])
 
     def follow(self, route: Route) -> int:
         """The gestures that it took."""

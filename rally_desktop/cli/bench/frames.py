@@ -53,7 +53,7 @@ def _seated(app: App, phase: Phase) -> RaceScene:
 
 def _drag(scene: RaceScene, kind: str) -> list[float]:
     """The first card or die is carried to and fro over the whole machine."""
-    app, area = scene.app, scene.areas.machine
+    app, area = scene.app, scene.areas.bench
     frame(app, press(places(app)[kind, 0]))
     spans = []
     for number in range(_DRAG_FRAMES):

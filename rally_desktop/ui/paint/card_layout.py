@@ -10,13 +10,15 @@ from rally_desktop.rules.cards import BULB, Part
 from rally_desktop.ui.paint import signs
 from rally_desktop.ui.paint.valves import REACH
 
-PICTURED = 84
+PICTURED = 72
 """A card of fewer pixels has no name and no picture."""
 LARGEST_SIGN = 0.21
 
 _LEFT, _RIGHT, _BOTTOM = 0.06, 0.945, 1 - REACH
 _DIE, _GAP, _TRIGGER = 0.24, 0.008, 0.15
 _SMALLEST_SIGN, _TAB_SIGN, _FOLDED_SIGN = 0.138, 0.165, 0.3
+_LEAST_SIGN = 14
+"""In pixels: on a small card, figures grow at the cost of the picture."""
 _BEFORE_A_COUNT = 0.04
 _MOST_IN_A_ROW = 4
 _SHELVES = ((0.69, 0.41, 0.23, 0.23), (0.08, 0.41, 0.23, 0.23))
@@ -50,12 +52,13 @@ def layout(part: Part, size: int) -> Layout:
     """The dice take the bottom of the card. Effects go beside them if they can, or else above."""
     if size < PICTURED:
         return _small(part, size)
-    dice = _Dice(part, _DIE, _TRIGGER)
+    dice = _Dice(part, _DIE, max(_TRIGGER, _LEAST_SIGN / size))
+    tab = max(_TAB_SIGN, _LEAST_SIGN / size)
     rows = _rows(part)
     # A count that stood right against the pips' number would read as its second digit.
     gap = _BEFORE_A_COUNT if part.slots and _counted(part) else 0
     room = _RIGHT - _LEFT - dice.width - gap
-    beside = _beside(part, rows, room)
+    beside = _beside(part, rows, room, max(_SMALLEST_SIGN, (_LEAST_SIGN - 2) / size))
     if not part.effects:
         return dice.laid(size, dice.centred, rows, (0, 0, 0, 0))
     if beside and part.slots:
@@ -69,8 +72,8 @@ def layout(part: Part, size: int) -> Layout:
     if not part.slots and 0 < len(part.storage) <= len(_SHELVES):
         shelves = tuple(scaled(size, *shelf) for shelf in _SHELVES[: len(part.storage)])
         return replace(layout(replace(part, storage=()), size), storage=shelves)
-    wide = min(0.8, signs.width(rows) * _TAB_SIGN)
-    area = (0.98 - REACH - wide, dice.top - _TAB_SIGN - 0.025, wide, _TAB_SIGN)
+    wide = min(0.8, signs.width(rows) * tab)
+    area = (0.98 - REACH - wide, dice.top - tab - 0.025, wide, tab)
     return replace(dice.laid(size, dice.centred, rows, area), tab=True)
 
 
@@ -134,10 +137,12 @@ class _Dice:
         )
 
 
-def _beside(part: Part, rows: tuple[signs.Row, ...], room: float) -> tuple[signs.Row, ...] | None:
+def _beside(
+    part: Part, rows: tuple[signs.Row, ...], room: float, least: float
+) -> tuple[signs.Row, ...] | None:
     """The effects in one row or two, if they can be read in that width."""
     ways = [rows]
     if part.slots and len(part.effects) == 1 and len(part.effects[0]) == 2:
         ways.append(tuple(signs.of_effect(effect) for effect in part.effects[0]))
     best = max(ways, key=lambda way: signs.height(way, (room, 0.28), LARGEST_SIGN))
-    return best if signs.height(best, (room, 0.28), LARGEST_SIGN) >= _SMALLEST_SIGN else None
+    return best if signs.height(best, (room, 0.28), LARGEST_SIGN) >= least else None

@@ -4,6 +4,7 @@ import math
 import re
 from bisect import bisect_right
 from collections.abc import Iterator, Sequence
+from functools import lru_cache
 
 import pygame
 
@@ -112,6 +113,13 @@ def _wrapped(words: str, size: int, width: int, face: Face) -> Iterator[str]:
             return
 
 
+@lru_cache(maxsize=128)
+def wrapped(words: str, size: int, width: int) -> list[str]:
+    """The rows, for one who would set them closer than `paragraph` does."""
+    lines = _AFTER_A_COUNT.sub("\N{NO-BREAK SPACE}", words).splitlines() or [""]
+    return [row for each in lines for row in _wrapped(each, size, max(1, width), "regular")]
+
+
 def width_of(words: str, size: int, face: Face = "regular") -> int:
     """The least width at which `line` shows the words whole."""
     return _row_width(readable(words), size, face)
@@ -163,8 +171,8 @@ def _paragraph(
         whole = Run(0, "\n".join(run.words for run in found), FONT_FILES[face])
         return _set(whole, size, colour, width, centred)
     face = "bold" if face == "title" else face
-    wrapped = (row for each in lines for row in _wrapped(each, size, width, face))
-    rows = [_row(each, size, colour, face) for each in wrapped]
+    parts = (row for each in lines for row in _wrapped(each, size, width, face))
+    rows = [_row(each, size, colour, face) for each in parts]
     if len(rows) == 1 and not centred:
         return rows[0]
     pitch = _pitch(size, face)

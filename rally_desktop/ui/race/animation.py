@@ -173,7 +173,9 @@ class Animation:
         elif event.did in (Did.DEALT, Did.PASSED):
             sound.play("deal")
             for number in range(len(scene.seat.hand)):
-                scene.tweens.put(("hand", number), scene.side.move_to(top=scene.areas.tray.top))
+                scene.tweens.put(
+                    ("hand", number), scene.areas.hand.move(scene.areas.hand.width // 2, 0)
+                )
 
     def _move_pawn(self, seat: int, events: list[Event]) -> None:
         scene, strip = self._scene, self._scene.strip

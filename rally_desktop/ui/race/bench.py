@@ -1,7 +1,7 @@
 """A machine drawn as large as its room allows."""
 
 import math
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Mapping
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -16,6 +16,8 @@ from rally_desktop.ui.paint.valves import draw_valves
 
 _SPARE_ROWS, _SPARE_COLUMNS = 2 * chassis.MARGIN, 1.4
 """Room round the machine, for the wheels and for the edge of a card that joins it."""
+_LEAST_SPARE = 0.3
+"""Without the wheels, there is still that edge."""
 _SIZE_STEP = 1.04
 """Cards come in few sizes, since each is painted afresh."""
 _SMALLEST_CARD = 12
@@ -25,29 +27,63 @@ class Bench:
     def __init__(self) -> None:
         self.size = 1
         self.area = pygame.Rect()
-        self._origin = (0, 0)
+        self.has_margin = True
+        """Whether there is room for the chassis."""
+        self._centred = self._offset = self._slack = (0, 0)
 
-    def frame(self, machine: Machine, area: pygame.Rect, largest: int) -> None:
+    def frame(
+        self,
+        machine: Machine,
+        area: pygame.Rect,
+        largest: int,
+        easy: int = 0,
+        least: int = _SMALLEST_CARD,
+    ) -> None:
+        """The chassis goes before cards are smaller than `easy`. At `least`, the bench scrolls."""
         xs, ys = zip(*(fitted.cell for fitted in machine), strict=True)
         across, down = max(xs) - min(xs) + 1, max(ys) - min(ys) + 1
-        fits = min(area.width / (across + _SPARE_COLUMNS), area.height / (down + _SPARE_ROWS))
-        steps = max(0, math.ceil(math.log(largest / max(1, fits), _SIZE_STEP)))
-        self.area, self.size = area, max(_SMALLEST_CARD, int(largest / _SIZE_STEP**steps))
-        self._origin = (
-            area.centerx - across * self.size // 2 - min(xs) * self.size,
-            area.centery - down * self.size // 2 - min(ys) * self.size,
+
+        def fits(columns: float, rows: float) -> float:
+            return float(min(area.width / (across + columns), area.height / (down + rows)))
+
+        bare = min(easy, fits(_LEAST_SPARE, _LEAST_SPARE))
+        wanted = max(1, fits(_SPARE_COLUMNS, _SPARE_ROWS), bare)
+        steps = max(0, math.ceil(math.log(largest / wanted, _SIZE_STEP)))
+        size = max(least, int(largest / _SIZE_STEP**steps))
+        self.area, self.size, self.has_margin = area, size, size <= fits(_SPARE_ROWS, _SPARE_ROWS)
+        self._centred = (
+            area.centerx - across * size // 2 - min(xs) * size,
+            area.centery - down * size // 2 - min(ys) * size,
         )
 
-    def rect(self, cell: Cell) -> pygame.Rect:
-        x, y = self._origin
-        return pygame.Rect(x + cell[0] * self.size, y + cell[1] * self.size, self.size, self.size)
+        def slack(cards: int, room: int) -> int:
+            """As far as half of the cell beyond."""
+            return (cards * size + size - room) // 2 if (cards + 0.1) * size > room else 0
 
-    def cells(self) -> Iterator[Cell]:
-        """Those that show, if only in part."""
-        x, y = self._origin
-        for row in range((self.area.top - y) // self.size, (self.area.bottom - y) // self.size + 1):
-            first, last = (self.area.left - x) // self.size, (self.area.right - x) // self.size
-            yield from ((column, row) for column in range(first, last + 1))
+        self._slack = slack(across, area.width), slack(down, area.height)
+        self.scroll(0, 0)
+
+    def scroll(self, across: float, down: float) -> bool:
+        """By so many cards. False if it is at the end."""
+        before, moves = self._offset, zip(self._offset, (across, down), self._slack, strict=True)
+        x, y = (max(-most, min(most, round(at + by * self.size))) for at, by, most in moves)
+        self._offset = x, y
+        return self._offset != before
+
+    def scrolls(self) -> list[tuple[int, int]]:
+        """The ways in which there is more to see."""
+        (x, y), (across, down) = self._offset, self._slack
+        more = {(1, 0): x < across, (-1, 0): x > -across, (0, 1): y < down, (0, -1): y > -down}
+        return [way for way, hidden in more.items() if hidden]
+
+    def reveal(self, rect: pygame.Rect) -> bool:
+        """Scroll it into view. False if nothing moved."""
+        inside = rect.clamp(self.area)
+        return self.scroll((rect.x - inside.x) / self.size, (rect.y - inside.y) / self.size)
+
+    def rect(self, cell: Cell) -> pygame.Rect:
+        x, y = (at - by for at, by in zip(self._centred, self._offset, strict=True))
+        return pygame.Rect(x + cell[0] * self.size, y + cell[1] * self.size, self.size, self.size)
 
     def slot(self, fitted: Fitted, number: int) -> pygame.Rect:
         return cards.slot_rects(fitted.card, self.size)[number].move(self.rect(fitted.cell).topleft)
@@ -58,6 +94,7 @@ class Look(NamedTuple):
 
     loose: frozenset[int] = frozenset()
     doomed: frozenset[int] = frozenset()
+    chassis: bool = True
 
 
 def draw_machine(
@@ -75,7 +112,8 @@ def draw_machine(
         return
     places = [rects[fitted.id] for fitted in shown]
     size = places[0].width
-    if fixed := [rects[fitted.id] for fitted in shown if fitted.id not in look.loose]:
+    fixed = [rects[fitted.id] for fitted in shown if fitted.id not in look.loose]
+    if fixed and look.chassis:
         chassis.draw_chassis(surface, fixed, size, wheels)
     whole = places[0].unionall(places)
     corners = tuple((place.x - whole.x, place.y - whole.y) for place in places)
@@ -127,12 +165,20 @@ def draw_dice(surface: pygame.Surface, fitted: Fitted, rect: pygame.Rect) -> Non
                 put(surface, face, center=place.move(rect.topleft).center)
 
 
-def draw_pool(surface: pygame.Surface, pool: Sequence[Die], row: pygame.Rect, size: int) -> None:
-    """Dice shrink, and then overlap, to fit."""
-    size = max(size * 3 // 4, min(size, row.width // max(1, len(pool))))
-    pitch = min(size + 2, (row.width - size) / max(1, len(pool) - 1))
-    for number, die in enumerate(pool):
-        surface.blit(die_face(die, size), (row.left + number * pitch, row.centery - size // 2))
+def pool_rects(count: int, room: pygame.Rect, largest: int) -> list[pygame.Rect]:
+    """In the rows in which the dice are largest."""
+
+    def pitch(rows: int) -> int:
+        across = math.ceil(max(1, count) / rows)
+        return max(4, min(largest * 9 // 8, room.width // across, room.height // rows))
+
+    rows = max(range(1, 9), key=pitch)
+    step, across = pitch(rows), math.ceil(count / rows)
+    left, top = room.centerx - across * step // 2, room.centery - rows * step // 2
+    return [
+        pygame.Rect(left + n % across * step, top + n // across * step, step, step).scale_by(8 / 9)
+        for n in range(count)
+    ]
 
 
 @lru_cache(maxsize=72)

@@ -1,31 +1,33 @@
-"""The left of the bench: whose machine it is, the gauge, the Cogs and the bulb."""
+"""The top of a station: whose it is, its buttons, the gauge, the Cogs and the bulb."""
 
 import pygame
 
-from rally_desktop.core.phrases import counted, ordinal
+from rally_desktop.controls.panel import Key
+from rally_desktop.core.phrases import counted, ordinal, signed
 from rally_desktop.rules.standings import running_places
 from rally_desktop.rules.state import Game, Seat
 from rally_desktop.ui.paint import icons, palette, sprites
-from rally_desktop.ui.paint.blocks import draw_centred
+from rally_desktop.ui.paint.blocks import draw_centred, put
 from rally_desktop.ui.paint.gauge import gauge
 from rally_desktop.ui.paint.pawns import pawn
-from rally_desktop.ui.paint.text import line, width_of
+from rally_desktop.ui.paint.text import line, paragraph, width_of
 from rally_desktop.ui.race.animation import Animation
 from rally_desktop.ui.race.base import RaceTable
-from rally_desktop.ui.widgets import columns, cut_bottom, cut_left, cut_top
+from rally_desktop.ui.race.station import Station
+from rally_desktop.ui.tabletop.host import UNDO_TIPS
+from rally_desktop.ui.widgets import Button, cut_left, cut_right
 
 _INKS = {"": palette.MUTED, "lit": palette.GOOD, "asked": palette.WARNING, "short": palette.BAD}
+_LEAST_NAME, _ROOMY = 150, 700
 
 
-def lay(scene: RaceTable, animation: Animation) -> None:
-    px = scene.app.px
-    room = scene.areas.dashboard.inflate(-px(24), -px(14)).move(px(6), px(2))
-    room.height = min(room.height, px(470))
-    _lay_name(scene, cut_top(room, px(112), px(6)))
-    cogs, bulb = columns(cut_bottom(room, px(76), px(6)), 2)
-    _lay_gauge(scene, animation, room)
-    _lay_cogs(scene, cogs)
-    _lay_bulb(scene, bulb)
+def lay(scene: RaceTable, station: Station, animation: Animation) -> None:
+    px, head, room = station.px, station.areas.head.copy(), station.areas.dashboard.copy()
+    _lay_buttons(scene, station, head)
+    _lay_name(station, head)
+    _lay_bulb(station, cut_right(room, room.height, px(8)))
+    _lay_cogs(station, cut_right(room, px(84), px(4)))
+    _lay_gauge(station, animation, room)
 
 
 def standing(game: Game, seat: Seat) -> str:
@@ -39,64 +41,91 @@ def place(game: Game, seat: int) -> str:
     return f"{'Tied ' * (order.count(order[seat]) > 1)}{ordinal(order[seat])}"
 
 
-def _lay_name(scene: RaceTable, room: pygame.Rect) -> None:
-    seat, px = scene.seat, scene.app.px
-    for words, ink in ((standing(scene.game, seat), palette.MUTED), (_who(scene), None)):
-        said = line(words, px(21), ink or palette.PARCHMENT, width=room.width + px(20))
-        scene.caption(said, cut_bottom(room, said.height))
+def _lay_buttons(scene: RaceTable, station: Station, room: pygame.Rect) -> None:
+    """From the right. In a narrow station, the tools for loose parts crowd the others out."""
+    px, targets = station.px, station.panel.targets
+    pad = px(30 if room.width > px(_ROOMY) else 14)
+
+    def slot(label: str) -> pygame.Rect | None:
+        width = width_of(label, px(20), "bold") + pad
+        return cut_right(room, width, px(4)) if room.width - width > px(_LEAST_NAME) else None
+
+    keys: list[Key] = [*UNDO_TIPS] if station.index in scene.client.people else []
+    tools = station.panel.of_kind("tool")
+    for key in [*tools, *keys] if tools[1:] else [*keys, *tools]:
+        if rect := slot(targets[key].label):
+            station.button(key, rect, 20, UNDO_TIPS.get(str(key), ""))
+    label = "Show track" if scene.expanded else "Enlarge"
+    if station.panel.held is None and (rect := slot(label)):
+        tip = "Spread the bench over the track, or put it back (E)."
+        station.command(Button(rect, label, scene.expand, tip=tip, size=20))
+
+
+def _lay_name(station: Station, room: pygame.Rect) -> None:
+    seat, px = station.seat, station.px
     figure = pawn(seat.inventor, palette.SEATS[seat.index], room.height)
-    scene.picture(figure, cut_left(room, figure.width, px(10)))
-    grand = width_of(seat.name, px(27), "title") <= room.width
+    station.picture(figure, cut_left(room, figure.width, px(8)))
+    grand = width_of(seat.name, px(25), "title") <= room.width
     name = line(
-        seat.name,
-        px(27 if grand else 24),
-        palette.BRASS,
-        "title" if grand else "bold",
-        room.width + px(20),
+        seat.name, px(25 if grand else 23), palette.BRASS, "title" if grand else "bold", room.width
     )
-    scene.caption(name, name.get_rect(midleft=room.midleft))
+    station.caption(name, name.get_rect(midleft=cut_left(room, name.width, px(14)).midleft))
+    said = line(_who(station), px(21), palette.MUTED)
+    if said.width <= room.width:
+        station.caption(said, said.get_rect(midleft=room.midleft))
 
 
-def _who(scene: RaceTable) -> str:
-    seat, bot = scene.seat, scene.client.players[scene.shown].bot
-    if bot:
+def _who(station: Station) -> str:
+    seat, client = station.seat, station.scene.client
+    if bot := client.players[station.index].bot:
         return f"{bot.capitalize()} bot"
-    alone = len(scene.client.people) == 1
-    inventor = scene.game.box.inventor(seat.inventor)
+    inventor = station.game.box.inventor(seat.inventor)
     named_after = seat.name in seat.inventor or (inventor and seat.name == inventor.short)
-    return "Your machine" if alone and named_after else seat.inventor
+    return "Your machine" if len(client.people) == 1 and named_after else seat.inventor
 
 
-def _lay_gauge(scene: RaceTable, animation: Animation, room: pygame.Rect) -> None:
-    px, target = scene.app.px, scene.panel.targets["gauge"]
-    caption = line(target.label, px(22), _INKS[target.mark], "bold", room.width + px(24))
-    foot = cut_bottom(room, caption.height)
-    scene.caption(caption, caption.get_rect(center=foot.center))
-    size = min(room.width, room.height, px(200))
-    rect = pygame.Rect(0, 0, size, size).move_to(midbottom=room.midbottom)
-    scene.spot("gauge", rect)
+def _lay_gauge(station: Station, animation: Animation, room: pygame.Rect) -> None:
+    px, target, seat = station.px, station.panel.targets["gauge"], station.seat
+    dial, figure = cut_left(room, room.height, px(4)), cut_left(room, px(46), px(6))
+    station.spot("gauge", dial.union(figure))
+    warning, where = (
+        line(target.label, px(21), _INKS[target.mark], "bold"),
+        standing(station.game, seat),
+    )
+    if warning.width + px(30) + width_of(where, px(21)) <= room.width:
+        station.caption(warning, warning.get_rect(midleft=room.midleft))
+        said = line(where, px(21), palette.MUTED)
+        station.caption(said, said.get_rect(midright=room.move(-px(16), 0).midright))
+    else:
+        pressing = target.mark in ("asked", "short")
+        ink = _INKS[target.mark if pressing else ""]
+        said = paragraph(target.label if pressing else where, px(20), room.width, ink)
+        station.caption(said, said.get_rect(midleft=room.midleft))
 
     def paint(surface: pygame.Surface) -> None:
-        surface.blit(gauge(animation.needle, size, scene.pointed.gauge), rect)
+        coming = station.pointed.gauge
+        value = seat.gauge if coming is None else coming
+        surface.blit(gauge(animation.needle if station.live else value, dial.width, coming), dial)
+        ink = palette.BAD if value < 0 else palette.GOOD if value else palette.PARCHMENT
+        put(surface, icons.numeral(signed(value), px(24), ink), center=figure.center)
 
-    scene.painters.append(paint)
-
-
-def _lay_cogs(scene: RaceTable, rect: pygame.Rect) -> None:
-    px, count = scene.app.px, scene.seat.cogs
-    cog = icons.icon("cog", px(56))
-    scene.picture(cog, cog.get_rect(midleft=rect.midleft))
-    figure = icons.numeral(str(count), px(34 if count < 100 else 24), palette.PARCHMENT)
-    scene.picture(figure, figure.get_rect(midleft=(rect.left + px(64), rect.centery)))
-    scene.spot("cogs", rect)
+    station.painters.append(paint)
 
 
-def _lay_bulb(scene: RaceTable, area: pygame.Rect) -> None:
-    rect = pygame.Rect(0, 0, area.height, area.height).move_to(center=area.center)
-    if scene.panel.targets["bulb"].mark:
-        glow = sprites.sprite("glow", rect.width * 3 // 2)
-        scene.painters.append(lambda surface: draw_centred(surface, glow, rect.center))
-        scene.ring(rect, palette.BRASS_LIT)
-    bulb = icons.icon("bulb-lit" if scene.seat.bulb_lit else "bulb-spent", rect.width * 7 // 8)
-    scene.picture(bulb, bulb.get_rect(center=rect.center))
-    scene.spot("bulb", rect)
+def _lay_cogs(station: Station, rect: pygame.Rect) -> None:
+    px, count = station.px, station.seat.cogs
+    cog = icons.icon("cog", px(38))
+    station.picture(cog, cog.get_rect(midleft=rect.midleft))
+    figure = icons.numeral(str(count), px(26 if count < 100 else 18), palette.PARCHMENT)
+    station.picture(figure, figure.get_rect(midleft=(rect.left + px(43), rect.centery)))
+    station.spot("cogs", rect)
+
+
+def _lay_bulb(station: Station, rect: pygame.Rect) -> None:
+    if station.panel.targets["bulb"].mark:
+        glow = sprites.sprite("glow", rect.width * 5 // 4)
+        station.painters.append(lambda surface: draw_centred(surface, glow, rect.center))
+        station.ring(rect, palette.BRASS_LIT)
+    bulb = icons.icon("bulb-lit" if station.seat.bulb_lit else "bulb-spent", rect.width * 7 // 8)
+    station.picture(bulb, bulb.get_rect(center=rect.center))
+    station.spot("bulb", rect)

@@ -26,7 +26,7 @@ def let_fall(scene: RaceTable, rect: pygame.Rect) -> None:
         scene.pointer.focus((thing.source, thing.number))
     elif isinstance(thing, HeldDice):
         for place in thing.dice:
-            scene.tweens.put(scene.die_key(place), rect)
+            scene.tweens.put(scene.station.die_key(place), rect)
 
 
 def outline(scene: RaceTable) -> pygame.Rect | None:
@@ -36,15 +36,14 @@ def outline(scene: RaceTable) -> pygame.Rect | None:
             return scene.bench.rect(cell)
         size = max(scene.bench.size, px(_SMALLEST_CARD))
         rect = pygame.Rect(0, 0, size, size).move_to(center=scene.pointer.pos)
-        # Over the tray it rides above the pointer, so as not to hide the drop zones.
-        tray = scene.areas.tray
-        return rect.move_to(bottom=tray.top + px(30)) if tray.collidepoint(rect.center) else rect
+        # It rides above the drop zones, so as not to hide them.
+        return rect.move_to(bottom=min(rect.bottom, scene.areas.action.top))
     if thing is None:
         return None
     count = len(thing.dice) if isinstance(thing, HeldDice) else 1
     rect = pygame.Rect(0, 0, px(_DIE + _FAN * (count - 1)), px(_DIE))
     rect.center = scene.pointer.pos
-    small = spot is not None and spot.rect.height < scene.areas.tray.height
+    small = spot is not None and spot.rect.height < scene.areas.hand.height
     return rect.union(spot.rect) if spot and small else rect
 
 

@@ -19,6 +19,7 @@ KEYS = (
     ("F", "Finish the phase, or decline"),
     ("T", "Tidy the machine"),
     ("E", "Enlarge the bench"),
+    ("N", "Go to the next person’s bench"),
     ("Ctrl+arrows", "Look along the track"),
     ("Page Up, Down", "Zoom the track"),
     ("Home, End", "Your pawn, or the whole course"),
@@ -54,11 +55,21 @@ def handle(scene: RaceTable, event: pygame.Event) -> bool:
         _take_to(scene, "hand", ("scrap", _SCRAPS[event.key]))
     elif scene.holding:
         return False
+    elif event.key == pygame.K_n:
+        _take_next(scene)
     elif event.key in _TARGETS:
         scene.click(_TARGETS[event.key])
     else:
         return _act_on_pointed(scene, event)
     return True
+
+
+def _take_next(scene: RaceTable) -> None:
+    """Those who have a move to make come first."""
+    client = scene.client
+    others = [seat for seat in client.people if client.may_take_mouse(seat)]
+    if others:
+        scene.take(min(others, key=lambda seat: (not client.can_act(seat), seat < scene.shown)))
 
 
 def _take_to(scene: RaceTable, kind: str, zone: Key) -> None:

@@ -12,10 +12,11 @@ from rally_desktop.ui.app import App
 from rally_desktop.ui.form import is_key
 from rally_desktop.ui.paint import palette
 from rally_desktop.ui.paint.cards import card_face
+from rally_desktop.ui.paint.dice import die_face
 from rally_desktop.ui.paint.panels import draw_focus, draw_panel
 from rally_desktop.ui.paint.steps import Steps
 from rally_desktop.ui.paint.tooltip import draw_tooltip
-from rally_desktop.ui.race.bench import Bench, draw_machine, draw_pool
+from rally_desktop.ui.race.bench import Bench, draw_machine, pool_rects
 from rally_desktop.ui.race.dashboard import standing
 from rally_desktop.ui.race.zoom import card_tooltip
 from rally_desktop.ui.scene import Size
@@ -68,7 +69,11 @@ class Inspection(Sheet):
     def draw(self, surface: pygame.Surface) -> None:
         super().draw(surface)
         draw_panel(surface, self._bench.area, palette.BLUEPRINT, palette.EDGE, self.app.px(12))
-        draw_pool(surface, in_order(self._seat.pool), self._pool, self._pool.height)
+        pool = in_order(self._seat.pool)
+        for die, rect in zip(
+            pool, pool_rects(len(pool), self._pool, self._pool.height), strict=True
+        ):
+            surface.blit(die_face(die, rect.width), rect)
         self.form.deferred.draw(
             surface, self._bench.area, "machine", self._paint_machine, self._seat.index
         )

@@ -2,27 +2,25 @@
 
 import pygame
 
-from rally_desktop.ui.paint import cards, chassis
+from rally_desktop.ui.paint import cards
 from rally_desktop.ui.paint.steps import Steps
-from rally_desktop.ui.race.areas import furniture
 from rally_desktop.ui.race.base import RaceTable
+from rally_desktop.ui.race.stations import Stations
 
 
-def prerender(scene: RaceTable, surface: pygame.Surface) -> Steps:
+def prerender(scene: RaceTable, stations: Stations, surface: pygame.Surface) -> Steps:
     scene.catch_up()
     yield
     scene.arrange(surface.size)
-    yield
-    areas, bench = scene.areas, scene.bench
-    furniture(areas.bench.width, areas.bench.height, areas.tray.height, scene.app.scale)
-    yield
-    chassis.draw_chassis(surface, [bench.rect(part.cell) for part in scene.machine], bench.size)
     for part in scene.machine:
         yield
-        cards.card_face(part.card, bench.size, pipes=part.valves)
-    for painter in scene.painters:
+        cards.card_face(part.card, scene.bench.size, pipes=part.valves)
+    for painter in (*scene.station.painters, *scene.painters):
         yield
         painter(surface)
+    for seat in scene.placed.keys() - {scene.shown}:
+        yield
+        stations.draw_still(surface, seat)
     yield
     scene.strip.draw(surface)
     yield

@@ -1,6 +1,8 @@
-"""The panels in the sidebar, one for each rival."""
+"""A panel for each seat that has no station of its own. A person's shows their hand."""
 
-from functools import lru_cache, partial
+import math
+from collections.abc import Iterator
+from functools import partial
 from typing import NamedTuple
 
 import pygame
@@ -9,23 +11,26 @@ from rally_desktop.controls.panel import Preview
 from rally_desktop.controls.race.pending import in_order
 from rally_desktop.core.phrases import counted, signed
 from rally_desktop.rules.advice import about_places
-from rally_desktop.rules.cards import Deck
+from rally_desktop.rules.cards import HIDDEN, Card, Deck
 from rally_desktop.rules.dice import Die
 from rally_desktop.rules.machine import Machine
 from rally_desktop.table import Status
 from rally_desktop.ui.paint import cards, icons, palette
 from rally_desktop.ui.paint.blocks import put
+from rally_desktop.ui.paint.cache import PICTURES, kept_in
+from rally_desktop.ui.paint.dice import die_face
 from rally_desktop.ui.paint.panels import draw_panel
 from rally_desktop.ui.paint.pawns import pawn
 from rally_desktop.ui.paint.text import SMALLEST, line
+from rally_desktop.ui.race.areas import HAND
 from rally_desktop.ui.race.base import RaceTable
-from rally_desktop.ui.race.bench import draw_pool
+from rally_desktop.ui.race.bench import Bench, Look, draw_machine, pool_rects
 from rally_desktop.ui.race.dashboard import place, standing
 from rally_desktop.ui.race.inspection import Inspection
 from rally_desktop.ui.tabletop.pointer import Spot
-from rally_desktop.ui.widgets import cut_left, cut_right, cut_top
+from rally_desktop.ui.widgets import columns, cut_bottom, cut_left, cut_right, cut_top, rows
 
-_TALLEST, _GAP, _MACHINE = 128, 8, 112
+_TALLEST_BOT, _NARROWEST, _GAP, _READABLE_CARD = 128, 270, 6, 44
 _STATUS = {
     Status.PLAYING: "Playing",
     Status.THINKING: "Thinking…",
@@ -44,134 +49,220 @@ class _Panel(NamedTuple):
     cogs: int
     gauge: int
     boosts: int
+    hand: tuple[Card, ...]
     pool: tuple[Die, ...]
     machine: Machine
     lit: bool
 
 
-def height(scene: RaceTable, most: int) -> int:
-    return min(most, len(_listed(scene)) * scene.app.px(_TALLEST + _GAP) + scene.app.px(_GAP))
+class _Places(NamedTuple):
+    """In a panel, from its top left."""
+
+    head: pygame.Rect
+    counts: pygame.Rect
+    machine: pygame.Rect
+    hand: list[pygame.Rect]
+    pool: list[pygame.Rect]
 
 
 def lay(scene: RaceTable) -> None:
-    px, client, seats = scene.app.px, scene.client, _listed(scene)
-    room = scene.side.inflate(-px(24), -px(_GAP)).move(0, px(_GAP) // 2)
-    pitch = room.height // len(seats)
-    for index in seats:
-        seat, rect = scene.game.seats[index], cut_top(room, pitch - px(_GAP), px(_GAP))
+    client = scene.client
+    fixed = scene.placed.keys() if len(scene.placed) == len(client.people) else ()
+    seats = [seat for seat in range(len(client.players)) if seat not in fixed]
+    for index, rect in zip(seats, _grid(scene, len(seats)), strict=False):
+        seat, bot = client.view(index).seats[index], client.players[index].bot
         panel = _Panel(
             seat=index,
             name=seat.name,
-            bot=client.players[index].bot,
+            bot=bot,
             inventor=seat.inventor,
             status=_status(scene, index),
             cogs=seat.cogs,
             gauge=seat.gauge,
             boosts=len(seat.stash),
+            hand=seat.hand if client.free and HIDDEN not in seat.hand else (),
             pool=tuple(in_order(seat.pool)),
             machine=seat.machine,
             lit=index == scene.shown,
         )
-        scene.slow_picture(partial(_painted, panel, rect.size, scene.app.scale), rect)
-        if scene.holding:
-            continue
-        look = partial(_inspect, scene, index)
-        tip = partial(_tip, scene, index)
-        scene.pointer.add(Spot(("rival", index), rect, look, tip))
-        if client.may_take_mouse(index):
-            left, take = rect.move_to(width=rect.width - px(_MACHINE)), client.take_mouse
-            why = "now" if client.status(index) is Status.WAITING else "back, and undo"
-            tip = partial(Preview, seat.name, [f"Click to take the mouse {why}."])
-            scene.pointer.add(Spot(("mouse", index), left, partial(take, index), tip))
+        scene.painters.append(partial(_draw, panel, rect, scene.app.scale))
+        if not scene.holding:
+            _lay_spots(scene, panel, rect)
+
+
+def _grid(scene: RaceTable, count: int) -> Iterator[pygame.Rect]:
+    px, people = scene.app.px, len(scene.client.people) > len(scene.placed)
+    room = scene.plan.panels.inflate(-2 * px(_GAP), -2 * px(_GAP))
+    wide = room.width >= 2 * px(_NARROWEST)
+    across = 2 if wide and (people or count * px(_TALLEST_BOT) * 0.8 > room.height) else 1
+    down = max(1, math.ceil(count / across))
+    if not people:
+        room.height = min(room.height, down * px(_TALLEST_BOT + _GAP))
+    for row in rows(room, down, px(_GAP)):
+        yield from columns(row, across, px(_GAP))
+
+
+def _lay_spots(scene: RaceTable, panel: _Panel, rect: pygame.Rect) -> None:
+    """A person who touches their own card or die has it in hand, over their own bench."""
+    index, add, places = panel.seat, scene.pointer.add, _places(panel, rect.size, scene.app.scale)
+    tip = partial(_tip, scene, index)
+    look = partial(_inspect, scene, index)
+    if not scene.client.may_take_mouse(index):
+        add(Spot(("rival", index), rect, look, partial(tip, "Click to see the machine.")))
+        return
+    take, machine = partial(scene.take, index), places.machine.move(rect.topleft)
+    add(Spot(("mouse", index), rect, take, partial(tip, "Click to bring up this bench.")))
+    add(Spot(("rival", index), machine, look, partial(tip, "Click to see the machine.")))
+    if not scene.client.can_act(index):
+        return
+    for number, (card, at) in enumerate(zip(panel.hand, places.hand, strict=True)):
+        lift, zoom = partial(_touch, scene, index, number), partial(Preview, card=card)
+        add(
+            Spot(
+                ("theirs", index, "hand", number),
+                at.move(rect.topleft),
+                None,
+                zoom,
+                lift,
+                stop=False,
+            )
+        )
+    for number, (die, at) in enumerate(zip(panel.pool, places.pool, strict=False)):
+        lift = partial(_touch, scene, index, die)
+        add(Spot(("theirs", index, "pool", number), at.move(rect.topleft), lift=lift, stop=False))
+
+
+def _touch(scene: RaceTable, seat: int, thing: int | Die) -> None:
+    """`thing` is a die, or a card's place in the hand."""
+    scene.take(seat)
+    key = ("pool", scene.panel.pool.index(thing)) if isinstance(thing, Die) else ("hand", thing)
+    if (target := scene.panel.targets.get(key)) and "lift" in target.verbs:
+        scene.act("lift", key)
 
 
 def _status(scene: RaceTable, seat: int) -> str:
-    """A person's part in the phase; for a bot, its distance from the last person's pawn."""
+    """A person's part in the phase; for a bot, its distance from a lone person's pawn."""
     game, client = scene.game, scene.client
+    doing, said = client.status(seat), place(game, seat)
     if game.winners:
-        return place(game, seat)
-    doing = client.status(seat)
+        return said
     if doing and (doing is Status.THINKING or not client.players[seat].bot):
-        return f"{place(game, seat)} · {_STATUS[doing]}"
+        return f"{said} · {_STATUS[doing]}"
+    if client.shared:
+        return said
     own = scene.shown if client.viewer is None else client.viewer
     lead = game.course.progress(game.seats[seat].at) - game.course.progress(game.seats[own].at)
-    return place(game, seat) + f" · {abs(lead)} {'ahead' if lead > 0 else 'behind'}" * bool(lead)
+    return said + f" · {abs(lead)} {'ahead' if lead > 0 else 'behind'}" * bool(lead)
 
 
-def _listed(scene: RaceTable) -> list[int]:
-    """A lone person's own state is on the bench. Among several, panels keep their places."""
-    alone = len(scene.client.people) == 1
-    return [seat for seat, player in enumerate(scene.client.players) if player.bot or not alone]
-
-
-def _tip(scene: RaceTable, index: int) -> Preview:
-    game, seat = scene.game, scene.game.seats[index]
+def _tip(scene: RaceTable, index: int, click: str) -> Preview:
+    game = scene.client.view(index)
+    seat = game.seats[index]
     cogs, boosts = counted(seat.cogs, "Cog"), counted(len(seat.stash), "Boost")
     said = [_about(scene, index), standing(game, seat), *about_places(game, seat)]
-    said += [f"{cogs}, gauge at {signed(seat.gauge)}, {boosts}.", "Click to see the machine."]
+    said += [f"{cogs}, gauge at {signed(seat.gauge)}, {boosts}.", click]
     return Preview(seat.name, said)
 
 
 def _about(scene: RaceTable, seat: int) -> str:
     bot, inventor = scene.client.players[seat].bot, scene.game.seats[seat].inventor
     if scene.client.status(seat) is Status.SEALED:
-        return f"{inventor}. Their last moves are sealed, and show once the others have caught up."
+        return f"{inventor}. Their last moves are made once the others have caught up."
     return f"{inventor}, played by the {bot} bot." if bot else f"{inventor}."
 
 
 def _inspect(scene: RaceTable, seat: int) -> None:
-    scene.app.push(Inspection(scene.app, scene.game, seat))
+    scene.app.push(Inspection(scene.app, scene.client.view(seat), seat))
 
 
-@lru_cache(maxsize=16)
-def _painted(panel: _Panel, size: tuple[int, int], scale: float) -> pygame.Surface:
+def _places(panel: _Panel, size: tuple[int, int], scale: float) -> _Places:
+    """The hand comes before the machine, and the machine before the counts."""
+
     def px(length: float) -> int:
         return round(length * scale)
 
-    picture = pygame.Surface(size)
+    room = pygame.Rect((0, 0), size).inflate(-px(14), -px(8))
+    row, hand = max(SMALLEST + 3, px(28)), []
+    if not panel.hand and (panel.bot or room.width < px(400)):
+        machine = cut_right(room, room.width * 3 // 10, px(4))
+        head = cut_top(room, min(room.height, 2 * row))
+        counts = cut_top(room, row * (room.height >= row))
+        pool = room if room.height >= row else cut_right(counts, max(0, counts.width - px(130)))
+    else:
+        head = cut_top(room, row, px(2))
+        counts = cut_right(head, min(px(170), head.width * 2 // 5))
+        machine = room.copy()
+        if panel.hand:
+            pool = cut_bottom(room, min(px(40), room.height // 4), px(2))
+            card = min(room.height, room.width * 4 // 5 // max(HAND, len(panel.hand)))
+            row_of_cards = cut_left(room, card * max(HAND, len(panel.hand)), px(4))
+            hand = [cut_left(row_of_cards, card).move_to(height=card) for _ in panel.hand]
+            pool.width = room.left - pool.left
+            machine = machine.clip(room.inflate(0, machine.height * 2))
+        else:
+            pool = cut_left(machine, room.width * 2 // 5, px(4))
+    dice = pool_rects(len(panel.pool), pool, px(26 if panel.bot else 48)) if pool else []
+    return _Places(head, counts, machine, hand, dice)
+
+
+def _draw(panel: _Panel, rect: pygame.Rect, scale: float, surface: pygame.Surface) -> None:
+    surface.blit(_painted(panel, rect.size, scale), rect)
+
+
+@kept_in(PICTURES)
+def _painted(panel: _Panel, size: tuple[int, int], scale: float) -> pygame.Surface:
+    picture, places = pygame.Surface(size), _places(panel, size, scale)
     picture.fill(palette.SIDEBAR)
     fill, edge = (palette.PANEL_LIT, palette.BRASS) if panel.lit else (palette.PANEL, None)
-    draw_panel(picture, picture.get_rect(), fill, edge, px(10), max(1, px(2)))
-    room = picture.get_rect().inflate(-px(18), -px(8)).move(0, px(2))
-    rows = max(2, min(4, room.height // max(SMALLEST + 2, px(24))))
-    wide = px(_MACHINE - (8 if rows == 4 else 14))
-    _draw_machine(picture, panel.machine, cut_right(room, wide, px(4)), px(42))
-    pitch = min(px(31), room.height // rows)
-    head = cut_top(room, 2 * pitch)
-    figure = pawn(panel.inventor, palette.SEATS[panel.seat], head.height - px(4))
-    picture.blit(figure, cut_left(head, figure.width, px(8)).move(0, px(3)))
-    name = line(panel.name, px(24), palette.PARCHMENT, "bold", head.width)
-    levels = [
-        line(words, px(21), palette.MUTED, "italic")
-        for words in (f"{panel.bot} bot", panel.bot or "", "bot")
-    ]
-    level = next((one for one in levels if name.width + px(8) + one.width <= head.width), None)
-    if panel.bot and level:
-        put(picture, level, midright=(head.right, head.top + pitch // 2))
-    for said in (name, line(panel.status, px(21), palette.MUTED, width=head.width)):
-        put(picture, said, midleft=cut_top(head, pitch).midleft)
-    if rows == 2:
-        return picture
-    row = cut_top(room, pitch)
-    shield = "damage" if panel.gauge < 0 else "reinforce"
-    counts = [(icons.icon("cog", px(24)), str(panel.cogs))]
-    counts.append((icons.icon(shield, px(24)), signed(panel.gauge)))
-    if panel.boosts and (rows == 4 or not panel.pool):
-        counts.append((cards.card_back(Deck.BOOST, px(22)), str(panel.boosts)))
-    for icon, words in counts:
-        figure = icons.numeral(words, px(17), palette.PARCHMENT)
-        for image, gap in ((icon, 3), (figure, 10)):
-            put(picture, image, center=cut_left(row, image.width, px(gap)).center)
-    draw_pool(picture, panel.pool, room if rows == 4 else row, min(px(26), pitch - px(2)))
+    draw_panel(picture, picture.get_rect(), fill, edge, round(10 * scale), max(1, round(2 * scale)))
+    _draw_machine(picture, panel.machine, places.machine, scale)
+    _draw_head(picture, panel, places.head, scale)
+    if places.counts:
+        _draw_counts(picture, panel, places.counts, scale)
+    for card, rect in zip(panel.hand, places.hand, strict=True):
+        picture.blit(cards.card_with_valves(card, rect.width - 2, corner=True), rect)
+    for die, rect in zip(panel.pool, places.pool, strict=False):
+        picture.blit(die_face(die, rect.width), rect)
     return picture
 
 
-def _draw_machine(picture: pygame.Surface, machine: Machine, room: pygame.Rect, most: int) -> None:
-    xs, ys = zip(*(fitted.cell for fitted in machine), strict=True)
-    across, down = max(xs) - min(xs) + 1, max(ys) - min(ys) + 1
-    size = max(3, min(most, room.width // across, room.height // down))
-    left, top = room.centerx - across * size // 2, room.centery - down * size // 2
-    for fitted in machine:
-        x, y = fitted.cell
-        corner = left + (x - min(xs)) * size, top + (y - min(ys)) * size
-        picture.blit(cards.mini_card(fitted.card, size), corner)
+def _draw_head(picture: pygame.Surface, panel: _Panel, room: pygame.Rect, scale: float) -> None:
+    """The status stands under the name, or else beside it."""
+    gap, small = round(8 * scale), round(21 * scale)
+    figure = pawn(panel.inventor, palette.SEATS[panel.seat], room.height - 2)
+    picture.blit(figure, cut_left(room, figure.width, gap).move(0, 2))
+    name = line(panel.name, round(23 * scale), palette.PARCHMENT, "bold", room.width)
+    first = cut_top(room, room.height // 2) if room.height > 1.3 * name.height else room
+    put(picture, name, midleft=cut_left(first, name.width, gap).midleft)
+    put(picture, line(panel.status, small, palette.MUTED, width=room.width), midleft=room.midleft)
+    if first is room:
+        cut_left(room, line(panel.status, small).width, gap)
+    for words in (f"{panel.bot} bot", panel.bot, "bot") if panel.bot else ():
+        if (level := line(words, small, palette.MUTED, "italic")).width <= first.width:
+            put(picture, level, midright=first.move(-gap * (first is room), 0).midright)
+            break
+
+
+def _draw_counts(picture: pygame.Surface, panel: _Panel, row: pygame.Rect, scale: float) -> None:
+    size, shield = round(24 * scale), "damage" if panel.gauge < 0 else "reinforce"
+    counts = [(icons.icon("cog", size), str(panel.cogs))]
+    counts.append((icons.icon(shield, size), signed(panel.gauge)))
+    counts += [(cards.card_back(Deck.BOOST, size - 2), str(panel.boosts))] * bool(panel.boosts)
+    for icon, words in counts:
+        figure = icons.numeral(words, round(17 * scale), palette.PARCHMENT)
+        if icon.width + figure.width <= row.width:
+            for image, gap in ((icon, 3), (figure, 10)):
+                put(picture, image, center=cut_left(row, image.width, round(gap * scale)).center)
+
+
+def _draw_machine(
+    picture: pygame.Surface, machine: Machine, room: pygame.Rect, scale: float
+) -> None:
+    """Where there is room its slots show, and otherwise only its pictures."""
+    bench, largest = Bench(), round(84 * scale)
+    bench.frame(machine, room, largest, largest, 3)
+    rects = {fitted.id: bench.rect(fitted.cell) for fitted in machine}
+    if bench.size >= _READABLE_CARD:
+        draw_machine(picture, machine, rects, Look(chassis=False))
+    else:
+        picture.blits([(cards.mini_card(one.card, bench.size), rects[one.id]) for one in machine])

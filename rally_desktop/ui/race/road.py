@@ -12,8 +12,7 @@ from rally_desktop.core.phrases import listed
 from rally_desktop.rules.advice import WINNING, about_places
 from rally_desktop.rules.state import Phase, Seat
 from rally_desktop.rules.travel import terrain_for
-from rally_desktop.ui.paint import icons, palette
-from rally_desktop.ui.paint.blocks import put
+from rally_desktop.ui.paint import palette
 from rally_desktop.ui.paint.text import line
 from rally_desktop.ui.race.base import RaceTable
 from rally_desktop.ui.race.dashboard import standing
@@ -22,8 +21,6 @@ from rally_desktop.ui.tabletop.pointer import Spot
 from rally_desktop.ui.track.overview_bar import draw_shelf
 from rally_desktop.ui.track.view import Pawn, space_tooltip
 from rally_desktop.ui.widgets import cut_left
-from rally_desktop.ui.widgets.button_colours import State, button_look
-from rally_desktop.ui.widgets.buttons import draw_button_face
 
 _TAGS_SHARE = 0.5
 """The most of the strip's width that tags may take from the ribbon."""
@@ -129,10 +126,6 @@ class Road:
         for key in scene.panel.of_kind("branch"):
             rect = pygame.Rect(0, 0, px(72), px(72)).move_to(center=self.strip.point_of(key[1]))
             self._branches[key[1]] = scene.spot(key, rect)
-        if "challenge" in scene.panel.targets:
-            self._lay_challenge()
-        button = scene.pointer.find("challenge")
-        self.strip.keep_clear([button.rect] if button else [])
 
     def rects_of(self, spaces: Sequence[int]) -> list[pygame.Rect]:
         """With room for a pawn on each."""
@@ -223,25 +216,3 @@ class Road:
             scene.pointer.add(Spot(("lasting", number), rect, tip=tag.tip))
             paint = partial(draw_tag, words=tag.words, centre=rect.center, colour=palette.WARNING)
             scene.painters.append(partial(paint, scale=scene.app.scale))
-
-    def _lay_challenge(self) -> None:
-        scene, px = self._scene, self._scene.app.px
-        target = scene.panel.targets["challenge"]
-        usable, style = target.style == "primary", target.style
-        at_rest: State = "normal" if usable else "disabled"
-        words = line(target.label, px(23), button_look(style, at_rest).text, "bold")
-        rect = pygame.Rect(0, 0, words.width + px(84), px(52))
-        bench = scene.areas.bench
-        rect.bottomleft = bench.left + px(12), self.strip.rect.bottom - px(8)
-        if scene.expanded:
-            rect.bottomleft = bench.left + px(12), bench.bottom - px(12)
-        spot = scene.spot("challenge", rect)
-
-        def paint(surface: pygame.Surface) -> None:
-            lit = usable and scene.pointer.spot is spot
-            draw_button_face(surface, rect, style, "hovered" if lit else at_rest, scene.app.scale)
-            icon = icons.icon(target.topic, px(40))
-            put(surface, icon, midleft=(rect.left + px(12), rect.centery))
-            put(surface, words, midleft=(rect.left + px(62), rect.centery))
-
-        scene.painters.append(paint)

@@ -1,6 +1,4 @@
-"""The card under the pointer, enlarged over the sidebar, where it hides nothing in play."""
-
-from functools import lru_cache
+"""The card under the pointer, enlarged where it hides least."""
 
 import pygame
 
@@ -10,15 +8,16 @@ from rally_desktop.rules.cards import Card
 from rally_desktop.rules.machine import Fitted
 from rally_desktop.rules.words import card_words, glossary, kind_words
 from rally_desktop.ui.paint import cards, palette
-from rally_desktop.ui.paint.blocks import put
+from rally_desktop.ui.paint.cache import PICTURES, kept_in
 from rally_desktop.ui.paint.panels import draw_panel
 from rally_desktop.ui.paint.text import line, paragraph
 from rally_desktop.ui.paint.tooltip import Tooltip
 from rally_desktop.ui.race.base import RaceTable
 from rally_desktop.ui.race.bench import draw_part
+from rally_desktop.ui.tabletop.marks import hidden
 
 _DELAY = 0.3
-_SIZES = (300, 230, 170)
+_CARD, _WORDS = 236, 390
 
 
 def card_tooltip(card: Card, scale: float) -> Tooltip:
@@ -41,29 +40,28 @@ class Zoom:
             app.after(_DELAY)
 
     def draw(self, surface: pygame.Surface) -> None:
-        scene, log = self._scene, self._scene.log_panel
+        scene = self._scene
         card = scene.pointed.card
         if card is None or self._due is None or scene.app.time < self._due:
             return
-        gap = scene.app.px(10)
-        room = log.over_note.inflate(-2 * gap, -2 * gap)
-        panel = _enlarged(card, scene.pointed.stashed, room.size, scene.app.scale)
-        place = panel.get_rect(midbottom=room.midbottom)
-        place.top = max(place.top, scene.side.top + gap)
-        # What it would half hide goes whole: the log, and then each rival's panel.
-        panels = [spot.rect for spot in scene.pointer.spots if spot.kind == "rival"]
-        cover = place.inflate(2 * gap, gap)
-        hidden = cover.collideobjectsall([*panels, log.log_rect])
-        surface.fill(palette.SIDEBAR, cover.unionall(hidden))
-        surface.blit(panel, place)
+        panel = _enlarged(card, scene.pointed.stashed, scene.app.scale)
+        board, plan = scene.board, scene.plan
+        places = [
+            panel.get_rect(**{corner: getattr(area, corner)}).clamp(board)
+            for area in (plan.log, plan.panels, plan.track, *scene.placed.values())
+            for corner in ("bottomright", "bottomleft", "topright", "topleft")
+        ]
+        # What it speaks of counts most, and then what other people are looking at.
+        spot, note = scene.pointer.spot, scene.log_panel.note
+        subjects = [scene.areas.whole, *([spot.rect] * 20 if spot else []), *[note] * 2]
+        subjects += [plan.track] * bool(scene.pointed.path)
+        worth = [*filter(None, subjects * 8), *[*scene.placed.values()] * 2, plan.track]
+        surface.blit(panel, min(places, key=lambda place: hidden(place, worth)))
 
 
-@lru_cache(maxsize=4)
-def _enlarged(
-    shown: Card | Fitted, stashed: bool, room: tuple[int, int], scale: float
-) -> pygame.Surface:
-    """The card shrinks, if the panel then fits the room."""
-    pad, width = round(16 * scale), room[0]
+@kept_in(PICTURES)
+def _enlarged(shown: Card | Fitted, stashed: bool, scale: float) -> pygame.Surface:
+    pad, size, width = (round(length * scale) for length in (12, _CARD, _WORDS))
     card = shown.card if isinstance(shown, Fitted) else shown
     said = [*card_words(card, corner=card is shown and not stashed), *glossary(card)]
     said += [STASHED] * stashed
@@ -71,18 +69,14 @@ def _enlarged(
         cost = counted(cogs_to_clear(shown.dice), "Cog")
         said.append(f"Venting {listed(map(str, shown.dice))} out of it takes {cost}.")
     kind = line(kind_words(card), round(22 * scale), palette.BRASS, "bold")
-    words = paragraph("\n".join(said), round(22 * scale), width - 2 * pad)
-    below = kind.height + words.height + 3 * pad
-    sizes = [round(size * scale) for size in _SIZES]
-    size = next((size for size in sizes if size + below <= room[1]), sizes[1])
-    if isinstance(shown, Fitted):
-        face = pygame.Surface((size, size), pygame.SRCALPHA)
-        draw_part(face, shown, face.get_rect())
-    else:
-        face = cards.card_with_valves(shown, size, corner=not stashed)
-    panel = pygame.Surface((width, face.height + below), pygame.SRCALPHA)
+    words = paragraph("\n".join(said), round(21 * scale), width)
+    height = max(size, kind.height + words.height) + 2 * pad
+    panel = pygame.Surface((size + width + 3 * pad, height), pygame.SRCALPHA)
     draw_panel(panel, panel.get_rect(), palette.NIGHT, palette.BRASS_DARK, pad, round(2 * scale))
-    put(panel, face, midtop=(width // 2, pad))
-    panel.blit(kind, (pad, face.height + 2 * pad))
-    panel.blit(words, (pad, face.height + kind.height + 2 * pad))
+    if isinstance(shown, Fitted):
+        draw_part(panel, shown, pygame.Rect(pad, pad, size, size))
+    else:
+        panel.blit(cards.card_with_valves(shown, size, corner=not stashed), (pad, pad))
+    panel.blit(kind, (size + 2 * pad, pad))
+    panel.blit(words, (size + 2 * pad, kind.height + pad))
     return panel

@@ -1,6 +1,6 @@
 """Rig's table."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 
 import pygame
 
@@ -32,17 +32,19 @@ from rally_desktop.ui.rig.painter import draw_moment, prerender
 from rally_desktop.ui.rig.quick_reference import HEIGHT, quick_reference
 from rally_desktop.ui.tabletop.host import Host
 from rally_desktop.ui.tabletop.scene import TableScene
-from rally_desktop.ui.widgets import Button
+from rally_desktop.ui.widgets import Button, cut_right, cut_top
 
 _PILLS = {Phase.ROLL: "Roll", Phase.CANCEL: "Roll", Phase.POP: "Resolve", Phase.RESOLVE: "Resolve"}
 _PILLS |= {Phase.COLLECT: "Collect", Phase.OVER: ""}
-_HELD_SIZE = 100
+_HELD_SIZE, _SIDEBAR, _LEAST_LOG = 100, 400, 230
 _NO_STOPS = ("stage", "queue", "their queue", ("score", 0), ("score", 1))
 
 
 class RigScene(TableScene[Panel]):
     controls_type = RigControls
     topic = "rig"
+    side: pygame.Rect
+    """Where the quick reference lies."""
     phases = PHASE_GISTS
     keys = (
         ("1 to 6", "Pick up that colour; with Shift, action side up"),
@@ -79,8 +81,12 @@ class RigScene(TableScene[Panel]):
             return caption(beat.after, beat.event)
         return self.host.prompt() or self.panel.prompt
 
-    def side_height(self, most: int) -> int:
-        return self.app.px(HEIGHT) * (self.app.px(HEIGHT) <= most * 0.7)
+    def divide(self, least_log: Callable[[int], int]) -> pygame.Rect:
+        px = self.app.px
+        log = cut_right(self.board, px(_SIDEBAR))
+        spare = log.height - max(px(_LEAST_LOG), least_log(log.width))
+        self.side = cut_top(log, px(HEIGHT) * (px(HEIGHT) <= spare * 0.7))
+        return log
 
     def lay_table(self) -> None:
         self.plan = Plan(*self.board)
@@ -153,6 +159,7 @@ class RigScene(TableScene[Panel]):
         draw_moment(moment)
         surface.set_clip(clip)
         if self.side.height:
+            surface.fill(palette.SIDEBAR, self.side)
             surface.blit(quick_reference(self.side.size, self.app.scale), self.side)
 
     def _rings(self) -> Iterator[tuple[pygame.Surface, tuple[int, int]]]:

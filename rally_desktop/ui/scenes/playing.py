@@ -9,7 +9,7 @@ from typing import Any
 
 import pygame
 
-from rally_desktop.core.phrases import short_name
+from rally_desktop.core.phrases import listed, short_name
 from rally_desktop.folders import ART
 from rally_desktop.table import HotSeat
 from rally_desktop.ui import sound
@@ -21,7 +21,7 @@ from rally_desktop.ui.scenes.result import show_result
 from rally_desktop.ui.scenes.rules import open_rules
 from rally_desktop.ui.scenes.unsaved import UnsavedGame
 from rally_desktop.ui.tabletop.curtain import CurtainGuard
-from rally_desktop.ui.tabletop.host import Command, Host, Note
+from rally_desktop.ui.tabletop.host import UNDO_TIPS, Command, Host, Note
 from rally_desktop.ui.widgets import Button, cut_right, show_keys
 
 _KEYS = (
@@ -35,7 +35,6 @@ _KEYS = (
     ("L", "The whole log"),
     ("F1", "This list"),
 )
-_BAR = {"hint": "What a hard bot would do (H)", "redo": "Ctrl+Y", "undo": "Ctrl+Z"}
 _AFTER_A_PICK = {"instant": 0.0, "pause": 2.5, "confirm": math.inf}
 _AFTER_A_VISIT, _UNSEEN_MOVE, _POLL, _SLOW_POLL = 1.1, 0.4, 0.02, 0.1
 """Seconds."""
@@ -54,7 +53,7 @@ class Playing(Host):
         self._curtain, self._unsaved = CurtainGuard(app), UnsavedGame(app, client.table)
         self._holder: int | None = None
         self._tip: str | None = None
-        self._poll_at = 0.0
+        self._poll_at = self._kept_until = 0.0
         self._hurrying = self._ended = False
 
     # What it adds to the screen
@@ -71,8 +70,9 @@ class Playing(Host):
             scene.pointer.focus(scene.command(lift).key)
         cut_right(bar, px(6))
         menu, rules = place(), place()
-        for key, rect in reversed([(key, place()) for key in _BAR]):
-            scene.button(key, rect, tip=_BAR[key])
+        if not scene.lays_undo:
+            for key, rect in reversed([(key, place()) for key in UNDO_TIPS]):
+                scene.button(key, rect, tip=UNDO_TIPS[key])
         read = partial(self.open_rules, scene.topic or scene.heading()[1].lower())
         tip = "Or right-click anything on the table"
         scene.command(Button(rules, "Rules", read, tip=tip, size=22))
@@ -87,6 +87,9 @@ class Playing(Host):
         client = self.client
         if client.curtain:
             return "The next hand is secret. Click the button, or press Tab and then Enter."
+        if client.free and client.playing is None:
+            ready = [short_name(client.players[seat].name) for seat in self._awaited]
+            return f"Still to play: {listed(ready)}." if ready else ""
         if not client.leaving or self.table.over:
             return ""
         if client.lingering:
@@ -109,6 +112,8 @@ class Playing(Host):
             title, words, key = panel.notice
             press = partial(scene.act, "press", key, quietly=True)
             return Note(title, words, [Command(panel.targets[key].label, press)] if key else [])
+        if again := self.table.why_asked_again(scene.shown):
+            return Note(short_name(self.client.players[scene.shown].name), again)
         seen = self.app.settings.tips_seen if self.app.settings.tips else panel.tips
         self._tip = next((subject for subject in panel.tips if subject not in seen), None)
         if self._tip is None:
@@ -125,7 +130,7 @@ class Playing(Host):
         if self.table.over:
             return [Command("See the result", self.conclude, style="primary")]
         skip = Command("Skip ahead", self._hurry, "Space does the same.")
-        return [skip] * (self.client.mouse is None)
+        return [skip] * (self.client.mouse is None and not self.client.free)
 
     def fuse(self) -> float:
         left = (self.table.paused_until - self.app.time) / _AFTER_A_PICK["pause"]
@@ -141,6 +146,7 @@ class Playing(Host):
             self.scene.refresh()
         if covered and self._can_undo:
             return  # The pause begins again once the person can see it.
+        self.client.kept_until = math.inf if self.scene.keeps_the_mouse() else self._kept_until
         for _ in range(_MOVES_A_FRAME):
             if not self.client.tick(app.time):
                 break
@@ -156,6 +162,8 @@ class Playing(Host):
             self._wake_at(app.time + min(_SLOW_POLL, max(_POLL, waited / 2)))
         if app.time < table.paused_until:
             self._wake_at(table.paused_until)
+        if app.time < self.client.kept_until:
+            self._wake_at(self.client.kept_until)
 
     def update(self) -> None:
         shown = not self.scene.busy and self.app.time >= self.table.paused_until
@@ -173,10 +181,13 @@ class Playing(Host):
     def changed(self, seconds: float) -> None:
         client, seat = self.client, self.client.playing
         self.table.paused_until = self.app.time + max(seconds, self._grace())
+        if client.free:  # The table never waits for one person's animation.
+            self.table.paused_until = self.app.time
+            self._kept_until = self.app.time + max(seconds, _AFTER_A_VISIT)
         if client.curtain:
             self._lower_curtain()
         if seat is not None:
-            if seat != self._holder and client.shared:
+            if seat != self._holder and client.shared and not self.scene.keeps_the_mouse():
                 self.scene.banner(f"Over to {short_name(client.players[seat].name)}")
                 sound.play("turn")
             self._holder, self._hurrying = seat, False
@@ -190,10 +201,13 @@ class Playing(Host):
             self._tip = None
 
     def resume(self) -> None:
-        if self._can_undo:
-            self.table.paused_until = self.app.time + self._grace()
+        self.table.paused_until = self.app.time + self._grace()
         if self.client.curtain:
             self._lower_curtain()
+
+    @property
+    def _awaited(self) -> list[int]:
+        return [seat for seat in self.client.people if self.client.can_act(seat)]
 
     @property
     def _can_undo(self) -> bool:
@@ -248,7 +262,7 @@ class Playing(Host):
         if is_key(event, pygame.K_SPACE) and self._pausing and not self.client.curtain:
             self._pass_on()
         elif event.type == pygame.MOUSEBUTTONDOWN or is_key(event, pygame.K_SPACE):
-            if self.client.playing is None:
+            if self.client.playing is None and not self.client.free:
                 self._hurry()
         elif is_key(event, pygame.K_ESCAPE):
             if not scene.put_back():

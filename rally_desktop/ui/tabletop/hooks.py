@@ -1,6 +1,6 @@
 """What a game's own table supplies to the frame that both games share."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from typing import Any, ClassVar
 
 import pygame
@@ -17,6 +17,8 @@ class TableHooks:
     """Each with what is done in it."""
     topic: ClassVar[str] = ""
     """Where the Rules button opens the reference."""
+    lays_undo: ClassVar[bool] = False
+    """Whether each seat's Undo, Redo and Hint are on the table, and not in the top bar."""
 
     # Words and layout
 
@@ -27,18 +29,15 @@ class TableHooks:
     def prompt(self) -> str:
         raise NotImplementedError
 
-    def side_height(self, most: int) -> int:
-        """How much of the sidebar the game takes. The log has the rest."""
-        return 0
+    def divide(self, least_log: Callable[[int], int]) -> pygame.Rect:
+        """Share out the board, and say where the log lies. Its least height goes by its width."""
+        raise NotImplementedError
 
     def lay_table(self) -> None:
         """Add the spots and buttons."""
 
-    def lay_side(self) -> None:
-        """The same for the game's part of the sidebar."""
-
     def draw_table(self, surface: pygame.Surface) -> None:
-        """The board and the game's part of the sidebar."""
+        """All but the log and the top bar."""
 
     def draw_held(self, surface: pygame.Surface) -> None:
         """What lies over everything but the tooltip."""
@@ -59,6 +58,10 @@ class TableHooks:
         return None
 
     # Time
+
+    def keeps_the_mouse(self) -> bool:
+        """Whether a holder who has finished keeps it until someone else takes it."""
+        return False
 
     def seat_to_watch(self, events: Sequence[Any]) -> int:
         """While nobody has the mouse."""

@@ -13,6 +13,8 @@ from rally_desktop.controls.panel import Style
 if TYPE_CHECKING:
     from rally_desktop.ui.tabletop.scene import TableScene
 
+UNDO_TIPS = {"hint": "What a hard bot would do (H)", "redo": "Ctrl+Y", "undo": "Ctrl+Z"}
+
 
 class Command(NamedTuple):
     """A button that is the host's, and no seat's."""

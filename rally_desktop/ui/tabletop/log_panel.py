@@ -1,4 +1,4 @@
-"""The lower sidebar: the log, and under it a note from the coach, a hint or a tip."""
+"""The log, and under it a note from the coach, a hint or a tip."""
 
 from __future__ import annotations
 
@@ -27,7 +27,7 @@ class LogPanel:
     def __init__(self, scene: TableScene[Any]) -> None:
         self._scene = scene
         self.rect = pygame.Rect()
-        self._note: pygame.Rect | None = None
+        self.note: pygame.Rect | None = None
         self._lettering: list[tuple[pygame.Surface, pygame.Rect]] = []
         self._bars: list[tuple[palette.Rgb, pygame.Rect]] = []
         self._lines: dict[int, Line] = {}
@@ -46,7 +46,7 @@ class LogPanel:
     ) -> None:
         """What the others did meanwhile stands in for the log, until the wheel turns."""
         px = self._scene.app.px
-        self.rect, self._note = rect, None
+        self.rect, self.note = rect, None
         self._lettering, self._bars, self._lines, self.log_rect = [], [], {}, pygame.Rect()
         room = rect.inflate(-2 * px(_PAD), -px(_PAD))
         if note:
@@ -55,12 +55,6 @@ class LogPanel:
             self._lay_log(
                 room.inflate(-px(12), 0).move(px(4), 0), log, () if self.skipped else recap
             )
-
-    @property
-    def over_note(self) -> pygame.Rect:
-        """The room that the note leaves, which may be none."""
-        bottom = self._note.top if self._note else self.rect.bottom
-        return self.rect.move_to(height=bottom - self.rect.top)
 
     @property
     def pointed(self) -> Line | None:
@@ -72,8 +66,9 @@ class LogPanel:
 
     def draw(self, surface: pygame.Surface) -> None:
         px = self._scene.app.px
-        if self._note:
-            draw_panel(surface, self._note, palette.PARCHMENT, palette.BRASS, px(10), px(3))
+        surface.fill(palette.SIDEBAR, self.rect)
+        if self.note:
+            draw_panel(surface, self.note, palette.PARCHMENT, palette.BRASS, px(10), px(3))
         if self.pointed and (spot := self._scene.pointer.spot):
             draw_panel(surface, spot.rect.inflate(px(12), 0), palette.PANEL, radius=px(6))
         for colour, bar in self._bars:
@@ -90,9 +85,9 @@ class LogPanel:
         scene, px = self._scene, self._scene.app.px
         width = room.width - 2 * px(_PAD)
         words, height = self._measure(note, width)
-        self._note = cut_bottom(room, height, px(_PAD))
-        scene.pointer.add(Spot("note", self._note, stop=False))
-        inside = self._note.inflate(-2 * px(_PAD), -2 * px(_PAD))
+        self.note = cut_bottom(room, height, px(_PAD))
+        scene.pointer.add(Spot("note", self.note, stop=False))
+        inside = self.note.inflate(-2 * px(_PAD), -2 * px(_PAD))
         title = line(note.title, px(22), (120, 70, 10), "title", width)
         self._lettering += [(title, cut_top(inside, px(_TITLE))), (words, inside.copy())]
         row = columns(cut_bottom(inside, px(_BUTTONS)), len(note.buttons), px(8))

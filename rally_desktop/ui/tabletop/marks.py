@@ -61,7 +61,7 @@ def draw_arrow(
         180: box.move_to(midtop=rect.midbottom),
     }
     screen = surface.get_rect()
-    turn = min(places, key=lambda to: (not screen.contains(places[to]), _hidden(places[to], avoid)))
+    turn = min(places, key=lambda to: (not screen.contains(places[to]), hidden(places[to], avoid)))
     surface.blit(_arrow(box.width, turn), places[turn])
 
 
@@ -72,7 +72,7 @@ def _arrow(size: int, turn: int) -> pygame.Surface:
     return pygame.transform.rotate(kit.sketch(shape, size, size), turn)
 
 
-def _hidden(cover: pygame.Rect, things: Sequence[pygame.Rect]) -> int:
+def hidden(cover: pygame.Rect, things: Sequence[pygame.Rect]) -> int:
     """In square pixels."""
     return sum(math.prod(cover.clip(rect).size) for rect in cover.collideobjectsall(things))
 
@@ -118,7 +118,7 @@ def clear_place(
 
     def cost(place: pygame.Rect) -> float:
         away = pygame.Vector2(x, y).distance_to(pygame.Rect(x, y, 0, 0).clamp(place).topleft)
-        return _hidden(place, shunned) + away * gap * 2
+        return hidden(place, shunned) + away * gap * 2
 
     return min(places, key=cost)
 

@@ -27,11 +27,11 @@ from rally_desktop.ui.tabletop.marks import clear_place, draw_arrow
 from rally_desktop.ui.tabletop.pointer import Pointer, Spot
 from rally_desktop.ui.tabletop.topbar import pill_rects, top_bar
 from rally_desktop.ui.tabletop.tweens import Tweens
-from rally_desktop.ui.widgets import Button, cut_right, cut_top
+from rally_desktop.ui.widgets import Button, cut_top
 
 P = TypeVar("P", bound=Panel)
 
-_BAR, _SIDEBAR, _LEAST_LOG = 58, 400, 230
+_BAR = 58
 _LARGEST_THING = 260
 """A taller spot is a region, and a refusal need not keep clear of it."""
 _BANNER, _REFUSAL = 1.5, 3.0
@@ -51,7 +51,7 @@ class TableScene(TableHooks, Scene, Generic[P]):
         """The seat whose controls are drawn."""
         self.panel: P = self.controls.panel()
         self.pointer, self.tweens, self.log_panel = Pointer(app, self), Tweens(app), LogPanel(self)
-        self.board, self.side, self._bar = pygame.Rect(), pygame.Rect(), pygame.Rect()
+        self.board, self._bar = pygame.Rect(), pygame.Rect()
         self.refusal: Refusal | None = None
         self.form.keyboard = False
         self._size = app.size
@@ -64,7 +64,10 @@ class TableScene(TableHooks, Scene, Generic[P]):
 
     @property
     def controls(self) -> SeatControls[Any, Any, Any, P]:
-        return self._controls[self.shown]
+        return self.controls_of(self.shown)
+
+    def controls_of(self, seat: int) -> SeatControls[Any, Any, Any, P]:
+        return self._controls[seat]
 
     @property
     def holding(self) -> bool:
@@ -232,18 +235,15 @@ class TableScene(TableHooks, Scene, Generic[P]):
         self.pointer.clear()
         self.board = pygame.Rect((0, 0), size)
         self._bar = cut_top(self.board, px(_BAR))
-        below = cut_right(self.board, px(_SIDEBAR))
-        self.lay_table()
         note = self.host.note()
-        least = max(px(_LEAST_LOG), self.log_panel.room_for(note, below.width))
-        self.side = cut_top(below, self.side_height(below.height - least))
-        self.lay_side()
+        log = self.divide(partial(self.log_panel.room_for, note))
+        self.lay_table()
+        untold = self.untold_lines()
+        told = client.log[: len(client.log) - untold]
+        self.log_panel.lay(log, note, told, () if untold else client.recap)
         if client.curtain:
             self.form.clear()
             self.pointer.clear()
-        untold = self.untold_lines()
-        told = client.log[: len(client.log) - untold]
-        self.log_panel.lay(below, note, told, () if untold else client.recap)
         self.host.lay_bar(self._bar)
         pills = pill_rects([*self.phases], self.heading()[1], *self._bar.size, self.app.scale)
         for phase, rect in pills.items():
@@ -264,11 +264,11 @@ class TableScene(TableHooks, Scene, Generic[P]):
     def draw(self, surface: pygame.Surface) -> None:
         scale, client = self.app.scale, self.client
         surface.fill(palette.NIGHT, (self._bar.topright, (self._size[0], self._bar.height)))
-        surface.fill(palette.SIDEBAR, self.side.union(self.log_panel.rect))
-        self.draw_table(surface)
         if client.curtain:
             draw_curtain(surface, self.board, client.players[self.shown], self.shown, scale)
-        self.log_panel.draw(surface)
+        else:
+            self.draw_table(surface)
+            self.log_panel.draw(surface)
         heading, phase = self.heading()
         bar = top_bar(self._bar.size, scale, heading, tuple(self.phases), phase, self._prompt)
         surface.blit(bar, self._bar)

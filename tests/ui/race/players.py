@@ -49,7 +49,11 @@ class MousePlayer(Person):
     def spot(self, key):
         found = self.scene.pointer.find(key)
         assert found, f"no {key} among {[spot.key for spot in self.scene.pointer.spots]}"
-        return found
+        if found.outline and not self.scene.bench.area.contains(found.outline):
+            self.scene.bench.reveal(found.outline)
+            self.scene.refresh()
+            self.driver.frame()
+        return self.scene.pointer.find(key)
 
     def point(self, key):
         self.driver.move(self.spot(key).rect)
@@ -58,7 +62,13 @@ class MousePlayer(Person):
         self.driver.click(self.spot(key).rect)
 
     def button(self, label):
-        self.driver.click_button(label)
+        if label in self.driver.labels() or self.driver.scene is not self.scene:
+            self.driver.click_button(label)
+        else:
+            self.click(self.labelled(label))
+
+    def labelled(self, label):
+        return next(key for key, target in self.panel.targets.items() if target.label == label)
 
     def lift(self, key):
         rect = self.spot(key).rect
@@ -75,6 +85,12 @@ class MousePlayer(Person):
     def double_click(self, key):
         self.driver.double_click(self.spot(key).rect)
 
+    def reach_for(self, seat):
+        if seat in self.scene.placed:
+            self.driver.move(self.scene.placed[seat])
+        elif seat != self.scene.shown:
+            self.driver.click(self.spot(("mouse", seat)).rect.move(4, 4).topleft)
+
     def wait_for_turn(self):
         """Until a person may move, or another scene is on top."""
         for _ in range(2000):
@@ -87,8 +103,10 @@ class MousePlayer(Person):
                 self.scene.strip.settle()
                 self.driver.frame()
                 return
+            elif able := [seat for seat in self.client.people if self.client.can_act(seat)]:
+                self.reach_for(able[0])
             self.driver.frame(1.0)
-        raise AssertionError("The table is stuck.")
+        raise AssertionError(f"The table is stuck: {self.scene.prompt()}")
 
     def play_on(self, choose):
         self.wait_for_turn()
@@ -111,7 +129,9 @@ class KeyPlayer(MousePlayer):
         self.driver.key("return")
 
     def button(self, label):
-        if self.driver.scene is self.scene:
+        if self.driver.scene is self.scene and label not in self.driver.labels():
+            self.click(self.labelled(label))
+        elif self.driver.scene is self.scene:
             rect = self.driver.place(label)
             self.click(next(spot.key for spot in self.scene.pointer.spots if spot.rect == rect))
         else:
@@ -123,6 +143,9 @@ class KeyPlayer(MousePlayer):
         self.driver.key("m" if key[0] == "part" else "return")
 
     drop = click
+
+    def reach_for(self, seat):
+        self.driver.key("n")
 
     def turn(self):
         self.driver.key("r")

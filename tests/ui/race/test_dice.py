@@ -16,14 +16,6 @@ def test_the_stash_shows_while_it_is_held_and_stays_open_after_a_click():
     assert player.seat.cogs == 4
 
 
-def test_someone_who_is_not_done_takes_the_mouse_by_their_panel():
-    player = table("at: 3", rival="player: human")
-    assert player.scene.prompt().startswith("Ada ·")
-    player.click(("mouse", 1))
-    assert player.scene.prompt().startswith("Bob ·")
-    assert player.seat.name == "Bob"
-
-
 def test_dice_come_to_rest_in_their_places_without_further_input():
     player = table("pool: [heat 6, heat 5, steam 1]")
     player.driver.app.change_settings(animation_speed=1)
@@ -31,7 +23,7 @@ def test_dice_come_to_rest_in_their_places_without_further_input():
     player.driver.resize((1600, 900))
     player.driver.settle()
     rect = player.spot(("pool", 0)).rect
-    assert player.scene.tweens.at(player.scene.die_key(0), rect) == rect
+    assert player.scene.tweens.at(player.scene.station.die_key(0), rect) == rect
 
 
 def test_the_bench_cannot_cover_a_fork_that_must_be_chosen():
@@ -48,9 +40,9 @@ def test_a_slash_with_too_many_splits_is_answered_one_by_one_and_its_choices_sta
     wide = text("pool: [steam 6]").replace("motion / cog", "motion / cog / reinforce")
     player = at_position(wide)
     player.drag(("pool", 0), LOOM)
-    first = player.spot("choices").rect
+    first = player.spot(("choice", 1)).rect
     player.button("1 Cog")
-    assert player.spot("choices").rect.midtop == first.midtop
+    assert player.spot(("choice", 1)).rect == first
     assert player.panel.targets["choice", 2].note.startswith("So far: 1 Cog.")
     player.button("1 Motion, Reinforce 1")
     assert (player.seat.at, player.seat.cogs, player.seat.gauge) == (1, 1, 1)

@@ -1,24 +1,29 @@
-"""A pick can be taken back before the hand passes on, whoever picks last."""
+"""Alone or with secret hands, a pick can be taken back before the hand passes on."""
+
+from dataclasses import replace
 
 import pytest
 
 from rally_desktop.rules import moves as m
+from tests.controls.person import position_table
 from tests.controls.test_cards import CARDS
-from tests.ui.race.players import KeyPlayer, MousePlayer, at_position
+from tests.ui.race.players import KeyPlayer, MousePlayer, seated
 
 
 def after_a_pick(rival, picks="pause", kind=None):
     """A person as the rival picks first, which makes Ada's pick the one that shows them all."""
-    player = at_position(
+    table = position_table(
         f"""{CARDS}
 phase: draft
 seats:
   Bob: {{machine: [Cab], hand: [Pipe, Cap], player: {rival}}}
   Ada: {{machine: [Cab], hand: [Lid, Hub]}}
-""",
-        kind,
+"""
     )
+    table.record.setup = replace(table.setup, secret_hands=True)
+    player = seated(table, kind)
     if rival == "human":
+        player.wait_for_turn()
         player.make(m.Scrap(0, "Pipe", "cogs"))
         player.button("Pass on")
     player.wait_for_turn()
@@ -86,7 +91,7 @@ def test_a_pick_that_is_waiting_obeys_a_new_setting(rival):
 @pytest.mark.parametrize("rival", ["easy", "human"])
 def test_space_says_yes_to_a_pick_and_a_stray_click_does_not(rival):
     player = after_a_pick(rival, "confirm")
-    player.driver.click(player.scene.areas.machine.move(20, 20).topleft)
+    player.driver.click(player.scene.areas.bench.move(20, 20).topleft)
     player.driver.wait(0.5)
     assert not has_passed(player)
     player.driver.key("space")

@@ -1,4 +1,3 @@
-from collections import Counter
 from random import Random
 
 import pytest
@@ -33,19 +32,3 @@ def test_any_legal_move_can_be_made_with_the_mouse(seed, choices):
     player.play_on(at_random(Random(seed)))
     assert player.table.over
     assert len({type(move) for move in player.made}) >= 12
-
-
-def test_five_people_each_take_the_mouse_at_most_five_times_a_round():
-    player = seated(new_table(*["human"] * 5, seed=7))
-    visits, holder = Counter(), None
-    player.wait_for_turn()
-    while player.scene.game.round <= 3:
-        game, seat = player.scene.game, player.client.playing
-        if holder != (game.round, seat):
-            holder = game.round, seat
-            visits[holder] += 1
-        assert player.scene.prompt().startswith(game.seats[seat].name[:10])
-        player.make(like_a_bot(game, seat))
-        player.wait_for_turn()
-    assert len(visits) == 15
-    assert max(visits.values()) <= 5

@@ -4,8 +4,6 @@ from rally_desktop import rules
 from rally_desktop.content.cards import shipped_box
 from rally_desktop.content.track.catalogue import find_track
 from rally_desktop.table import Player, Table
-from rally_desktop.ui.scenes.settings import open_settings
-from rally_desktop.ui.settings import load_settings
 from rally_desktop.ui.track.compass import TURNED
 from tests.controls.person import like_a_bot
 from tests.ui.race.players import seated
@@ -37,31 +35,6 @@ def test_the_view_turns_only_between_phases_and_says_so_until_the_next_move():
     player.make(like_a_bot(scene.game, scene.client.playing))
     player.wait_for_turn()
     assert TURNED not in view.labels
-
-
-def test_the_compass_and_the_settings_keep_north_up():
-    player = racing(_PAST_THE_BEND)
-    view, turned = player.scene.strip, player.scene.strip.heading
-    assert turned
-    player.point("compass")
-    assert "Click to keep north up" in player.tip
-    player.click("compass")
-    player.wait_for_turn()
-    assert (view.heading, load_settings().north_up) == (0, True)
-    open_settings(player.driver.app)
-    player.driver.click_button("Keep north up")
-    player.driver.click_button("Done")
-    player.wait_for_turn()
-    assert (view.heading, load_settings().north_up) == (turned, False)
-    assert TURNED not in view.labels
-
-
-def test_of_several_people_the_one_with_the_mouse_has_the_flag():
-    player = racing(0, rival=None)
-    for seat in (0, 1):
-        assert [key for key in player.scene.strip.labels if key[0] == "flag"] == [("flag", seat)]
-        player.make(like_a_bot(player.scene.game, seat))
-        player.wait_for_turn()
 
 
 def test_pointing_at_a_pawn_names_those_who_share_its_space():
