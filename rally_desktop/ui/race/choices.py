@@ -20,6 +20,7 @@ def lay(station: Station) -> None:
     px, keys, area = station.px, station.panel.of_kind("choice"), station.areas.hand
     if not keys:
         return
+    keys.sort(key=len)  # Plain answers keep their places when a slash is asked again.
     across = max(1, min(area.width // px(_LEAST_WIDTH), max(2, math.ceil(len(keys) / 2))))
     down = max(2, math.ceil(len(keys) / across))
     notes = dict.fromkeys(filter(None, (station.panel.targets[key].note for key in keys)))
