@@ -4,14 +4,18 @@ from typing import NamedTuple
 
 from rally_desktop.rules.cards import Kind, Rule, Tally
 from rally_desktop.rules.challenges import challenge_here
-from rally_desktop.rules.moves import ChooseDie, Move
+from rally_desktop.rules.machine import load_bearing
+from rally_desktop.rules.moves import ChooseDie, Move, Shed
 from rally_desktop.rules.play import make
 from rally_desktop.rules.questions import Ask, Question, question
 from rally_desktop.rules.secrets import View, view
 from rally_desktop.rules.state import Game, Seat
-from rally_desktop.rules.tasks import Doing, Ordering, Task
+from rally_desktop.rules.tasks import Bulbs, Doing, Ordering, Task
 
 _MOST_STEPS = 400
+_SUPPLIES = {Kind.COG, Kind.DIE}
+_INDEPENDENT = {*_SUPPLIES, Kind.REINFORCE, Kind.DISCARD}
+"""These come out the same in any order, so there is nothing to try."""
 
 
 class _Outcome(NamedTuple):
@@ -24,9 +28,11 @@ def needless_answer(game: Game, seat: int) -> Move | None:
     asked = question(game, seat)
     if asked and asked.ask is Ask.SLOTTED_DIE:
         return _discard(game, game.seats[seat], asked)
-    if asked and asked.ask is Ask.ORDER and not _works_on_pips(asked.task):
-        return _order(view(game, seat), game.seats[seat], asked)
-    return None
+    if asked is None or asked.ask is not Ask.ORDER or _works_on_pips(asked.task):
+        return None
+    if set[Kind]().union(*_kinds(asked.task)) <= _INDEPENDENT:
+        return asked.answers[0]
+    return _only_gains(asked, _SUPPLIES) or _order(view(game, seat), game.seats[seat], asked)
 
 
 def _may_hold(game: Game, seat: Seat, *features: Tally | Rule) -> bool:
@@ -57,6 +63,22 @@ def _has_placed_its_last(game: Game, seat: Seat) -> bool:
     return game.round == game.last_round and not any(sources)
 
 
+def _kinds(task: Task) -> list[set[Kind]]:
+    """What each answer to an order would begin."""
+    if isinstance(task, Ordering):
+        return [{effect.kind} for effect in task.effects]
+    assert isinstance(task, Bulbs)
+    return [{each.kind for group in one.card.effects for each in group} for one in task.parts]
+
+
+def _only_gains(asked: Question, kinds: set[Kind]) -> Move | None:
+    """A bulb part that gives nothing else loses nothing by going first, which spares a search."""
+    if not isinstance(asked.task, Bulbs):
+        return None
+    parts = zip(asked.answers, _kinds(asked.task), strict=True)
+    return next((answer for answer, gives in parts if gives <= kinds), None)
+
+
 def _works_on_pips(task: Task) -> bool:
     """Whether one effect changes dice that another gives or changes. Outcomes ignore pips."""
     kinds = [effect.kind for effect in task.effects] if isinstance(task, Ordering) else []
@@ -68,7 +90,9 @@ def _order(known: View, seat: Seat, asked: Question) -> Move | None:
     """The printed order if none matters, or else the first that gives nothing up."""
     printed = _outcomes(known, asked.answers[0], every_order=False)
     others = (_outcomes(known, answer, every_order=False) for answer in asked.answers[1:])
-    if printed and all(other == printed for other in others):
+    if printed is None:
+        return None
+    if all(other == printed for other in others):
         return asked.answers[0]
     reached: dict[Move, set[_Outcome]] = {}
     for answer in asked.answers:
@@ -104,12 +128,22 @@ def _outcomes(known: View, first: Move, every_order: bool) -> set[_Outcome] | No
             ends.add(outcome)
         elif (outcome, seat.tasks) not in seen:
             seen.add((outcome, seat.tasks))
-            ways = asked.answers[: 1 if asked.ask is Ask.ORDER and not every_order else None]
-            untried += [(game, way) for way in ways]
+            untried += [(game, way) for way in _worth_trying(seat, asked, every_order)]
     return None
 
 
+def _worth_trying(seat: Seat, asked: Question, every_order: bool) -> list[Move]:
+    """Which slot is freed, or which end part breaks off, has no bearing on the order."""
+    if asked.ask is Ask.SHED:
+        held = load_bearing(seat.machine)
+        return [Shed(seat.index, min(spare.id for spare in seat.machine[1:] if not held[spare.id]))]
+    if gain := _only_gains(asked, {*_SUPPLIES, Kind.DISCARD}):
+        return [gain]
+    one = asked.ask is Ask.SLOTTED_DIE or (asked.ask is Ask.ORDER and not every_order)
+    return asked.answers[:1] if one else asked.answers
+
+
 def _outcome(seat: Seat) -> _Outcome:
-    parts = tuple((fitted.id, *sorted(fitted.dice)) for fitted in seat.machine)
+    parts = tuple([(fitted.id, fitted.pips) for fitted in seat.machine])
     colours = tuple(sorted(die.colour for die in seat.pool))
     return _Outcome((seat.at, parts, colours, seat.glaciers_paid), seat.gauge, seat.cogs)

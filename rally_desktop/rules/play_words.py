@@ -106,9 +106,11 @@ def _racing(seat: Seat, play: Sequence[m.Move], coming: Preview) -> Iterator[str
     if not names:
         starts = ["Flip the bulb"]
     elif bulb:
-        starts = [f"Bulb, r{raising}, {{}}"] if raises else ["Flip the bulb, fire {}", "Bulb, {}"]
+        starts = [f"Bulb, r{raising}, {{}}", f"Bulb, raise ×{raises}, {{}}"]
+        starts = starts if raises else ["Flip the bulb, fire {}", "Bulb, {}"]
     else:
-        starts = [f"R{raising} and fire {{}}", f"R{raising}, {{}}"] if raises else ["Fire {}"]
+        starts = [f"R{raising} and fire {{}}", f"R{raising}, {{}}", f"Raise ×{raises}, {{}}"]
+        starts = starts if raises else ["Fire {}"]
     gains = [effect_words(effect, brief=True) for effect in _gains(seat, play, coming)]
     damage = sum(event.did is Did.GAUGE and event.amount < 0 for event in coming.events)
     for count in range(len(gains), 0, -1) or [0]:

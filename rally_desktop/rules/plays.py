@@ -80,10 +80,9 @@ def worth_clearing(game: Game, seat: Seat) -> bool:
 def _racing(game: Game, seat: Seat) -> Iterator[Play]:
     """The best run of firings; then each part's best, unless a click on it would do."""
     bulbs, ways = _bulbs(game, seat), _firings(game, seat)[:_MOST_WAYS]
-    singles = [_settled(game, play)[0] for play in bulbs]
     if firsts := bulbs or [play for _, play in ways]:
         yield _run(game, firsts[0])
-    yield from singles
+    yield from (_settled(game, play)[0] for play in bulbs)
     parts = [part for part, _ in ways]
     for _, (part, play) in sorted(enumerate(ways), key=lambda way: way[1][0] in parts[: way[0]]):
         usual = proposed_dice(game, seat, seat.part(part), seat.pool)

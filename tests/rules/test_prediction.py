@@ -1,14 +1,17 @@
 """Previews tell the truth, and tell no secrets."""
 
 import random
+from pathlib import Path
 
 import pytest
 
+from rally_desktop.content.position import parse_positions
 from rally_desktop.rules import apply, legal_moves, moves, preview, question, waiting
 from rally_desktop.rules.dice import Colour, Die
 from rally_desktop.rules.events import Did
 from rally_desktop.rules.needless import needless_answer
 from rally_desktop.rules.play import make
+from rally_desktop.rules.prediction import foresee
 from rally_desktop.rules.questions import Ask
 from rally_desktop.rules.sealing import look_ahead, rehearse
 from rally_desktop.rules.state import Phase
@@ -153,3 +156,27 @@ def test_a_discard_that_takes_every_die_is_not_asked(pips, asked):
     placing(game, Die(Colour.HEAT, pips))
     assert question(game, 0).ask is Ask.SLOTTED_DIE
     assert (needless_answer(game, 0) is None) == asked
+
+
+def smooth_or_rough(spaces, more=""):
+    cards = "{name: Stilts, deck: gold, valves: [left], slots: [steam], per: star, effects: "
+    cards += '"motion, smooth", scrap: {cogs: 1}}'
+    ada = f"machine: [Tesla's Cockpit, Stilts], pool: [steam 1], gauge: 1, {more}"
+    text = f"""
+cards: {{format: 1, parts: [{cards}]}}
+track: {{spaces: {spaces}}}
+seats: {{Ada: {{{ada}}}, Bob: {{machine: [Marconi's Cockpit]}}}}
+"""
+    return parse_positions(text, Path("position.yaml"))[0].game.copy()
+
+
+def test_an_order_that_only_spares_damage_is_taken_unasked_and_is_foreseen():
+    game = smooth_or_rough("{1: {terrain: 2}}")
+    assert foresee(game, moves.Place(0, 1, (STEAM_1,))).after.seats[0].gauge == 1
+    assert needless_answer(placing(game, STEAM_1), 0).effect.kind == "smooth"
+
+
+@pytest.mark.parametrize("boost", ["Insurance Policy", "Water Tower"])
+def test_damage_may_be_wanted_by_whoever_holds_any_boost(boost):
+    game = smooth_or_rough("{1: {terrain: 2}}", f"stash: [{boost}]")
+    assert needless_answer(placing(game, STEAM_1), 0) is None
