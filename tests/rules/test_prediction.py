@@ -161,7 +161,7 @@ def test_a_discard_that_takes_every_die_is_not_asked(pips, asked):
 def smooth_or_rough(spaces, more=""):
     cards = "{name: Stilts, deck: gold, valves: [left], slots: [steam], per: star, effects: "
     cards += '"motion, smooth", scrap: {cogs: 1}}'
-    ada = f"machine: [Tesla's Cockpit, Stilts], pool: [steam 1], gauge: 1, {more}"
+    ada = f"machine: [Lovelace's Cockpit, Stilts], pool: [steam 1], gauge: 1, {more}"
     text = f"""
 cards: {{format: 1, parts: [{cards}]}}
 track: {{spaces: {spaces}}}

@@ -4,6 +4,7 @@ Every way of making a move is tried on a copy of the seat's view. A way counts o
 seat just as the bot's next moves do, and the bot looks no further than its next roll of a die.
 """
 
+from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
 from functools import partial
@@ -80,6 +81,7 @@ Start = Callable[[Hand], None]
 class Route(NamedTuple):
     """Gestures that make one or more of the bot's moves."""
 
+    before: object
     first: Move
     start: Start
     buttons: tuple[Key, ...]
@@ -144,18 +146,21 @@ class _TrialControls(RaceControls):
 
 
 def shortest(table: TableAccess, seat: int, seed: int) -> Iterator[Route]:
-    """To the seat's next roll, or to the end of its pick or phase, which may come by itself."""
+    """To the seat's next roll, the end of its pick or phase, or a move that the table makes."""
     moves, games = _plan(table, seat, seed)
     places = {_standing(game, seat): place for place, game in enumerate(games)}
     best: dict[int, list[Route]] = {0: []}
     for place, game in enumerate(games[:-1]):
         for route, after in _routes(table, game, moves[place:]) if place in best else ():
             reached, routes = places.get(_standing(after, seat), 0), [*best[place], route]
+            sides = [one for one in moves[place:][: len(route.made)] if type(one) is m.ChooseGroup]
+            if Counter(route.made) == Counter(sides):  # A slash's answers count in any order.
+                reached = place + len(sides)
             if reached > place and (reached not in best or _cost(routes) < _cost(best[reached])):
                 best[reached] = routes
     assert len(moves) in best, f"no gestures make {moves[max(best)]}"
     for route in best[len(moves)]:
-        if not table.can_act(seat) or table.view(seat).phase is not games[0].phase:
+        if not table.can_act(seat) or _standing(table.view(seat), seat) != route.before:
             return
         yield route
 
@@ -185,7 +190,8 @@ def _standing(game: Game, seat: int) -> object:
     )
     cards = me.hand, me.stash, me.in_play
     road = me.at, me.rails_used, me.glaciers_paid, me.pony_used
-    return parts, cards, road, me.gauge, me.cogs, me.bulb_lit, *sorted(me.pool), me.tasks, me.done
+    supplies = me.gauge, me.cogs, me.bulb_lit, *sorted(me.pool)
+    return game.phase, parts, cards, road, supplies, me.tasks, me.done
 
 
 def _routes(table: TableAccess, game: Game, moves: list[Move]) -> Iterator[tuple[Route, Game]]:
@@ -197,7 +203,7 @@ def _routes(table: TableAccess, game: Game, moves: list[Move]) -> Iterator[tuple
     for start, buttons in untried:
         trial = _Trial(table, seat, game)
         hand = Hand(_TrialControls(trial, seat, real.offers or {}))
-        route = Route(moves[0], start, buttons, 0, hand.made)
+        route = Route(_standing(game, seat), moves[0], start, buttons, 0, hand.made)
         with suppress(Refused):
             route.follow(hand)
             if hand.made and not hand.controls.begun:
