@@ -55,13 +55,13 @@ class RaceTable(TableScene[RacePanel]):
     def machine(self) -> Machine:
         return self.station.machine
 
+    def seats_in_view(self) -> list[int]:
+        return [*self.client.people] if self.client.free and len(self.placed) > 1 else [self.shown]
+
     def take(self, seat: int) -> None:
-        """Make that seat's station the live one. Nothing changes in the game."""
-        if self.panel.stash_open:
+        if self.panel.stash_open:  # Nobody leaves their Boosts face up.
             self.put_back()
-        self.client.take_mouse(seat)
-        self.catch_up()
-        self.settle_spots()
+        super().take(seat)
 
     def expand(self) -> None:
         self.expanded = not self.expanded

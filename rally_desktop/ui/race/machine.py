@@ -21,7 +21,9 @@ from rally_desktop.ui.race.station import COLOURS, Station
 from rally_desktop.ui.tabletop.marks import dashed, draw_ring, draw_tag
 from rally_desktop.ui.tabletop.pointer import Spot
 
-_LARGEST_CARD, _EASY_CARD, _LEAST_CARD = 184, 124, 72
+_LARGEST_CARD, _EASY_CARD = 184, 124
+_LEAST_CARD = 1 / 15
+"""Of the window's height, so that a larger interface does not make the bench scroll."""
 _SNAP_REACH = 0.35
 """How much larger than its cell the place is where a card snaps."""
 _TAGGED_CARD = 120
@@ -45,7 +47,7 @@ def frame(station: Station, way: Key) -> None:
     station.look = Look(frozenset() if ways else panel.loose, frozenset(told.doomed))
     coming = None if panel.prompt else scene.client.coming
     framed = machine_after(station.seat, coming)[0] if coming else station.machine
-    least = max(PICTURED, px(_LEAST_CARD))
+    least = max(PICTURED, round(station.app.size[1] * _LEAST_CARD))
     station.bench.frame(framed, station.areas.bench, px(_LARGEST_CARD), px(_EASY_CARD), least)
 
 

@@ -184,7 +184,7 @@ def _places(panel: _Panel, size: tuple[int, int], scale: float) -> _Places:
     room = pygame.Rect((0, 0), size).inflate(-px(14), -px(8))
     row, hand = max(SMALLEST + 3, px(28)), []
     if not panel.hand and (panel.bot or room.width < px(400)):
-        machine = cut_right(room, room.width * 3 // 10, px(4))
+        machine = cut_right(room, room.width * 3 // 10 * (room.height > 1.4 * row), px(4))
         head = cut_top(room, min(room.height, 2 * row))
         counts = cut_top(room, row * (room.height >= row))
         pool = room if room.height >= row else cut_right(counts, max(0, counts.width - px(130)))
@@ -192,7 +192,12 @@ def _places(panel: _Panel, size: tuple[int, int], scale: float) -> _Places:
         head = cut_top(room, row, px(2))
         counts = cut_right(head, min(px(170), head.width * 2 // 5))
         machine = room.copy()
-        if panel.hand:
+        card = room.width // max(HAND, len(panel.hand))
+        if panel.hand and room.height > 1.5 * card:
+            row_of_cards = cut_top(machine, card, px(2))
+            hand = [cut_left(row_of_cards, card) for _ in panel.hand]
+            pool = cut_left(machine, room.width // 2, px(4))
+        elif panel.hand:
             pool = cut_bottom(room, min(px(40), room.height // 4), px(2))
             card = min(room.height, room.width * 4 // 5 // max(HAND, len(panel.hand)))
             row_of_cards = cut_left(room, card * max(HAND, len(panel.hand)), px(4))
@@ -215,7 +220,8 @@ def _painted(panel: _Panel, size: tuple[int, int], scale: float) -> pygame.Surfa
     picture.fill(palette.SIDEBAR)
     fill, edge = (palette.PANEL_LIT, palette.BRASS) if panel.lit else (palette.PANEL, None)
     draw_panel(picture, picture.get_rect(), fill, edge, round(10 * scale), max(1, round(2 * scale)))
-    _draw_machine(picture, panel.machine, places.machine, scale)
+    if places.machine:
+        _draw_machine(picture, panel.machine, places.machine, scale)
     _draw_head(picture, panel, places.head, scale)
     if places.counts:
         _draw_counts(picture, panel, places.counts, scale)

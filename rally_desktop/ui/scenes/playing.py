@@ -108,12 +108,10 @@ class Playing(Host):
             topic = f"{scene.topic}:{scene.refusal.code}".lstrip(":")
             why = Command("Show the rule", partial(self.open_rules, topic))
             return Note("Not allowed", scene.refusal.sentence, [why])
-        if panel.notice:
-            title, words, key = panel.notice
-            press = partial(scene.act, "press", key, quietly=True)
-            return Note(title, words, [Command(panel.targets[key].label, press)] if key else [])
-        if again := self.table.why_asked_again(scene.shown):
-            return Note(short_name(self.client.players[scene.shown].name), again)
+        # Whichever seat is live, since the mouse crosses others on its way to the buttons.
+        for seat in sorted(scene.seats_in_view(), key=lambda seat: not self._wants_hint(seat)):
+            if note := self._note_for(seat):
+                return note
         seen = self.app.settings.tips_seen if self.app.settings.tips else panel.tips
         self._tip = next((subject for subject in panel.tips if subject not in seen), None)
         if self._tip is None:
@@ -121,6 +119,25 @@ class Playing(Host):
         stop = Command("No more tips", partial(self._change_settings, tips=False))
         tip = _tips()[self._tip]
         return Note(tip["title"], tip["words"], [Command("Got it", self.moved), stop])
+
+    def _wants_hint(self, seat: int) -> bool:
+        return self.client.is_hinting(seat) or self.client.hint(seat) is not None
+
+    def _note_for(self, seat: int) -> Note | None:
+        scene, name = self.scene, short_name(self.client.players[seat].name)
+        panel = scene.controls_of(seat).panel()
+        if panel.notice is None:
+            again = self.table.why_asked_again(seat)
+            return Note(name, again) if again else None
+        title, words, key = panel.notice
+
+        def press() -> None:
+            if seat != scene.shown:
+                scene.take(seat)
+            scene.act("press", key, quietly=True)
+
+        buttons = [Command(panel.targets[key].label, press)] if key else []
+        return Note(f"{name}: {title}" if self.client.shared else title, words, buttons)
 
     def commands(self) -> list[Command]:
         if self._pausing:

@@ -59,6 +59,10 @@ class TableHooks:
 
     # Time
 
+    def seats_in_view(self) -> list[int]:
+        """Those whose people can all see and touch their things."""
+        return [self.shown]
+
     def keeps_the_mouse(self) -> bool:
         """Whether a holder who has finished keeps it until someone else takes it."""
         return False

@@ -133,6 +133,12 @@ class TableScene(TableHooks, Scene, Generic[P]):
             self.pointer.focus(self.panel.focus)
         self.refresh()
 
+    def take(self, seat: int) -> None:
+        """Give that seat the mouse. What it had begun is still there."""
+        self.client.take_mouse(seat)
+        self.catch_up()
+        self.settle_spots()
+
     def put_back(self) -> bool:
         """Take back what the person has begun. False if there is nothing."""
         if begun := "back" in self.panel.targets:

@@ -92,6 +92,15 @@ def test_looking_at_a_rival_changes_nothing_and_undo_is_ones_own():
     assert player.table.record.moves == moves[1:]
 
 
+def test_a_hint_stays_while_the_mouse_crosses_other_stations_to_follow_it():
+    player = among(4)
+    player.button("Hint")
+    player.table.wait()
+    player.reach_for(3)
+    player.button("Do it")
+    assert [move.seat for move in player.made] == [0]
+
+
 def test_a_card_carried_over_a_rivals_station_stays_its_owners():
     player = among(3)
     player.reach_for(1)
