@@ -1,4 +1,4 @@
-"""Frames of the race table, with eight machines of 20 parts."""
+"""Frames of the race table, with eight machines of 20 parts: all people's, or four side by side."""
 
 import time
 from functools import partial
@@ -20,9 +20,12 @@ def measure(size: tuple[int, int]) -> dict[str, float]:
     app = App(size)
     app.change_settings(tips=False)
     drag = _drag(_seated(app, Phase.DRAFT), "hand") + _drag(_seated(app, Phase.RACE), "pool")
-    scene = _seated(app, Phase.RACE)
-    animation, moves = _animation(scene)
-    seats = _seat_changes(scene)
+    drag += _drag(_seated(app, Phase.DRAFT, people=4), "hand")
+    animation, moves, seats = list[float](), list[float](), list[float]()
+    for people in (8, 4):
+        scene = _seated(app, Phase.RACE, people)
+        playing, making = _animation(scene)
+        animation, moves, seats = animation + playing, moves + making, seats + _seat_changes(scene)
     picture = app.surface.copy()
     blit = each_call(lambda: app.surface.blit(picture)) * 1000
     figures = {
@@ -41,9 +44,9 @@ def _rest(app: App) -> list[float]:
     return [frame(app), *until_at_rest(app)]
 
 
-def _seated(app: App, phase: Phase) -> RaceScene:
+def _seated(app: App, phase: Phase, people: int = 8) -> RaceScene:
     game, track = crowded(20, phase)
-    players = [Player()] * len(game.seats)
+    players = [Player(bot=None if seat.index < people else "easy") for seat in game.seats]
     scene = table_scene(app, Table.from_game("rally", game, players, track))
     assert isinstance(scene, RaceScene)
     app.only(scene)

@@ -141,11 +141,11 @@ def _draw_seated(station: Station, place: int, rect: pygame.Rect, surface: pygam
 
 
 def _lay_cells(station: Station) -> None:
-    """Those where the card fits lie on top, and reach further: over the dashboard too."""
+    """Those where the card fits lie on top, and reach further: beyond the bench too."""
     bench, targets, taken = station.bench, station.panel.targets, grid(station.machine)
     moving = isinstance(station.panel.held, HeldCard) and station.panel.held.source == "part"
     area, pad = station.areas.bench, station.px(8)
-    wider = area.union(station.areas.dashboard).inflate(0, pad).move(0, pad // 2)
+    wider = area.union(station.areas.dashboard).inflate(bench.size, pad).move(0, pad // 2)
     for key in sorted(station.panel.of_kind("cell"), key=lambda key: targets[key].mark):
         (_, x, y), fits = key, targets[key].mark == "lit"
         outline, reach = bench.rect((x, y)), round(bench.size * _SNAP_REACH) * (fits and not moving)

@@ -34,8 +34,14 @@ class Stations:
             if seat == scene.shown:
                 self._lay(scene.station, rect)
             elif not scene.holding and scene.client.may_take_mouse(seat):
-                tip = partial(Preview, scene.game.seats[seat].name, ["Enter, or N, plays here."])
-                scene.pointer.add(Spot(("station", seat), rect, partial(scene.take, seat), tip))
+                take, tip = partial(scene.take, seat), partial(self._tip, seat)
+                scene.pointer.add(Spot(("station", seat), rect, take, tip))
+
+    def _tip(self, seat: int) -> Preview | None:
+        scene, name = self._scene, self._scene.game.seats[seat].name
+        if scene.pointer.by_keys:
+            return Preview(name, ["Enter plays here."])
+        return None if scene.client.free else Preview(name, ["Click to pick out of turn, or undo."])
 
     def _lay(self, station: Station, rect: pygame.Rect) -> None:
         station.clear(rect)
