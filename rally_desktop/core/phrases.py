@@ -2,6 +2,23 @@
 
 from collections.abc import Iterable
 
+YOU = "You"
+"""A player of this name is spoken to, and not of."""
+
+
+def does(name: str, third_person: str, second_person: str) -> str:
+    """`Ada goes`, `You go`."""
+    return f"{name} {second_person if name == YOU else third_person}"
+
+
+def whose(name: str, opening: bool = False) -> str:
+    """`Ada's`, `your`, or `Your` for the opening of a sentence."""
+    return f"{name}'s" if name != YOU else "Your" if opening else "your"
+
+
+def in_mid_sentence(name: str) -> str:
+    return "you" if name == YOU else name
+
 
 def counted(count: int, one: str, many: str = "") -> str:
     """`1 Cog`, `2 Cogs`, `3 dice`."""

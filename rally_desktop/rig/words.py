@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from rally_desktop.core.phrases import listed, signed
+from rally_desktop.core.phrases import YOU, does, listed, signed, whose
 from rally_desktop.rig import events as ev
 from rally_desktop.rig import pieces
 from rally_desktop.rig.checks import USED
@@ -61,15 +61,18 @@ def _of_the_round(event: Event, names: Sequence[str]) -> str:
             return f"Both scored {signed(score)}, and roll again."
         case ev.Cancelled(colour):
             return f"Two {colour} dice cancelled."
-        case ev.WentFirst(seat, scores) if scores[0] == scores[1]:
-            return f"{names[seat]} goes first: a tie goes to last round's second player."
         case ev.WentFirst(seat, scores):
-            return f"{names[seat]} goes first, {signed(max(scores))} to {signed(min(scores))}."
+            first = does(names[seat], "goes first", "go first")
+            if scores[0] == scores[1]:
+                return f"{first}: a tie goes to last round's second player."
+            return f"{first}, {signed(max(scores))} to {signed(min(scores))}."
         case ev.Missed(seat, die):
             return f"{names[seat]} found no {die.colour} token in the pile."
         case ev.Ended(winner):
             if winner is None:
                 return "Neither Rig can ever be finished: the game is drawn."
+            if names[winner] == YOU:
+                return "You have all six components, and escape!"
             return f"{names[winner]} has all six components, and escapes!"
     return ""
 
@@ -81,42 +84,46 @@ def _of_a_token(event: Event, names: Sequence[str]) -> str:
         case ev.Readied(seat, token):
             return f"{names[seat]} readied a {token}."
         case ev.Sabotaged(seat, tokens):
-            return f"{names[seat]} sabotaged {names[rival(seat)]}'s {listed(map(str, tokens))}."
+            theirs = whose(names[rival(seat)])
+            return f"{names[seat]} sabotaged {theirs} {listed(map(str, tokens))}."
         case ev.Fizzled(seat, token):
-            return f"{names[seat]}'s {token} had nothing to act on."
+            return f"{whose(names[seat], True)} {token} had nothing to act on."
         case ev.Discarded(seat, token, caught=True):
-            return f"{names[rival(seat)]}'s Magnet caught {names[seat]}'s {token}."
+            return f"{whose(names[rival(seat)], True)} Magnet caught {whose(names[seat])} {token}."
         case ev.Discarded(seat, token, Zone.ACTIVE):
-            return f"{names[seat]}'s {token} went back to the pile."
+            return f"{whose(names[seat], True)} {token} went back to the pile."
     return ""
 
 
 def _of_a_choice(event: Event, names: Sequence[str]) -> str:
     match event:
         case ev.Queued(seat, token, Zone.RIG):
-            loot = f"{names[rival(seat)]}'s {COMPONENTS[token.colour]}"
+            loot = f"{whose(names[rival(seat)])} {COMPONENTS[token.colour]}"
             return f"{names[seat]} stole {loot}{f', as {token}' if token.action else ''}."
         case ev.Queued(seat, token, Zone.PILE, None):
             return f"{names[seat]} used Extra to queue {token}."
         case ev.Queued(seat, token):
             return f"{names[seat]} queued {token}."
         case ev.DieFlipped(seat, owner, _, die):
-            whose = "their own" if owner == seat else f"{names[owner]}'s"
-            return f"{names[seat]} flipped {whose} {die.flipped().colour} die to {die.colour}."
+            return f"{_flipped(names, seat, owner)} {die.flipped().colour} die to {die.colour}."
         case ev.TokenFlipped(seat, owner, _, token):
-            whose = "their own" if owner == seat else f"{names[owner]}'s"
-            return f"{names[seat]} flipped {whose} {token.turned()} to {token}."
+            return f"{_flipped(names, seat, owner)} {token.turned()} to {token}."
         case ev.Arranged(seat, tokens):
             return f"{names[seat]} made that {listed(map(str, tokens), 'then')}."
     return ""
+
+
+def _flipped(names: Sequence[str], seat: int, owner: int) -> str:
+    own = "your own" if names[seat] == YOU else "their own"
+    return f"{names[seat]} flipped {own if owner == seat else whose(names[owner])}"
 
 
 def advise(game: Game, move: Move) -> str:
     """A legal move as an instruction to its player: the words of a hint or a preview."""
     dice = game.players[move.seat].dice
 
-    def whose(owner: int) -> str:
-        return "your" if owner == move.seat else f"{game.players[owner].name}'s"
+    def owned_by(owner: int) -> str:
+        return whose(YOU if owner == move.seat else game.players[owner].name)
 
     match move:
         case Cancel(_, place):
@@ -128,10 +135,10 @@ def advise(game: Game, move: Move) -> str:
             return f"Steal the {COMPONENTS[token.colour]}{face} for your {dice[place].colour} die"
         case FlipDie(_, owner, place):
             die = game.players[owner].dice[place]
-            return f"Flip {whose(owner)} {die.colour} die to {die.flipped().colour}"
+            return f"Flip {owned_by(owner)} {die.colour} die to {die.flipped().colour}"
         case FlipToken(_, owner, place):
             token = game.players[owner].queue[place]
-            return f"Flip {whose(owner)} {token} to {token.turned()}"
+            return f"Flip {owned_by(owner)} {token} to {token.turned()}"
         case Arrange(_, tokens):
             return f"Make it {listed(map(str, tokens), 'then')}"
         case Done():

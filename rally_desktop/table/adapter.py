@@ -125,6 +125,10 @@ class GameAdapter(ABC, Generic[G, M, E]):
         """Each seat's name, and its inventor if it has one."""
 
     @abstractmethod
+    def renamed(self, game: G, names: Sequence[str]) -> G:
+        """A copy whose seats have these names."""
+
+    @abstractmethod
     def stage(self, game: G) -> Stage:
         """A friendly table can go back to where it changed."""
 

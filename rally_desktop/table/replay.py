@@ -70,8 +70,9 @@ class Replay:
         return self.adapter.statistics(events, len(self.players))
 
     def play_on(self, moves: int) -> Table:
-        """A game of its own, which leaves this one's file as it is."""
+        """A game of its own, which leaves this one's file, and any championship, alone."""
         record = self.record.copy()
+        record.setup = record.setup.single_race()
         if moves < len(self):
             record = next(then for then, _ in record.replayed() if len(then.moves) == moves)
         return Table.from_saved(Saved(record.redealt() if self.guarded else record))

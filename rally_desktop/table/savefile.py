@@ -25,7 +25,7 @@ from rally_desktop.table.record import Mark, Record
 from rally_desktop.table.save_errors import blaming
 from rally_desktop.table.save_sections import APP, FORMAT, Sections, why_too_big
 from rally_desktop.table.seat_state import Sealed, SeatState
-from rally_desktop.table.setup import GameKey, Name, Player, Setup
+from rally_desktop.table.setup import RACES, GameKey, Name, Player, Setup
 
 MOST_MOVES = 100_000
 _LONGEST_LINE = 2000
@@ -54,6 +54,13 @@ class Summary(Struct, frozen=True):
     scores: _Scores
     course: Annotated[str, Meta(max_length=_LONGEST_LINE)] = ""
     side: Name | None = None
+    race: Annotated[int, Meta(ge=0, le=RACES)] = 0
+    """Its number in a championship, if it is in one."""
+
+    @property
+    def finished(self) -> bool:
+        """Whether nothing is left to play, not even a next race."""
+        return self.over and self.race in (0, RACES)
 
     @property
     def title(self) -> str:
@@ -68,8 +75,12 @@ class Saved:
     """The person who moved last."""
 
     def shareable(self) -> "Saved":
-        """A game to play beside this one. It is redealt, if this one's secrets are guarded."""
-        return Saved(self.record.redealt()) if self.record.guarded else self
+        """A game to play beside this one, and so for no points.
+
+        It is redealt, if this one's secrets are guarded.
+        """
+        record = replace(self.record, setup=self.record.setup.single_race())
+        return Saved(record.redealt()) if record.guarded else replace(self, record=record)
 
 
 class _Sealed(Struct):
@@ -210,6 +221,7 @@ def _summary(record: Record, played: datetime) -> Summary:
         adapter.scores(game),
         track.name if track else "",
         track.side.value if track else None,
+        record.setup.race_number,
     )
 
 

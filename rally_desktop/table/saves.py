@@ -64,7 +64,7 @@ def latest_save() -> Path | None:
     """The game to continue. It may be damaged, and opening it then offers the backup."""
     for path in _newest_first():
         try:
-            if not savefile.read_summary(path).over:
+            if not savefile.read_summary(path).finished:
                 return path
         except BadSave as error:
             if _with_backup(error, path).backup:
@@ -136,6 +136,8 @@ def check_save(path: Path) -> dict[str, Any]:
         "moves": [savefile.move_to_data(move) for move in record.moves],
         "state": adapter.dump(game),
     }
+    if record.setup.championship is not None:
+        form["championship"] = record.setup.championship
     data: dict[str, Any] = msgspec.json.decode(msgspec.json.encode(form, order="sorted"))
     return data
 

@@ -1,6 +1,6 @@
 """Many people at one game: any awaited seat submits at any time, and has its own undo."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from enum import StrEnum
 from typing import Any, TypeVar, cast
 
@@ -12,6 +12,7 @@ from rally_desktop.table.access import TableAccess, refuse
 from rally_desktop.table.adapter import Line
 from rally_desktop.table.feed import Feed, News
 from rally_desktop.table.record import Diverged, Mark, Record
+from rally_desktop.table.renaming import renamed
 from rally_desktop.table.savefile import Saved
 from rally_desktop.table.seat_state import Sealed, SeatState, rehearsed
 from rally_desktop.table.setup import Player, Setup
@@ -187,6 +188,11 @@ class Seats(TableAccess):
         """Give a seat to a bot of that level, or to a person for None."""
         self.record.setup = self.setup.with_bot(seat, bot)
         self._seats[seat] = SeatState(heard=len(self.record.moves))
+        self._changed()
+
+    def rename_seats(self, names: Sequence[str]) -> None:
+        self.record, self._earlier = renamed(self.record, names), None
+        self._feed.redraw()
         self._changed()
 
     @_until_a_change

@@ -12,12 +12,15 @@ from rally_desktop.content.track.limits import COURSE_TILES
 from rally_desktop.content.track.plan import PRINTED_MIDDLES
 from rally_desktop.core.chance import split
 from rally_desktop.core.levels import HUMAN, Level
+from rally_desktop.core.ranks import ranks
 from rally_desktop.core.tuples import replaced
 from rally_desktop.rules.state import Edition
 
 LONGEST_NAME = 200
 FRESH_SEEDS = 10**9
 """Short enough to read out and type in again."""
+RACES = 3
+"""In a championship."""
 _OPEN_HANDS_FROM = 3
 _BOT_STREAMS = 2000
 """Apart from those that a game and its course draw from the same seed."""
@@ -40,6 +43,16 @@ class Player:
 
 
 @dataclass(frozen=True, slots=True)
+class Race:
+    """A finished race of a championship."""
+
+    tiles: str
+    """What tells its course from the others."""
+    places: tuple[int, ...]
+    """By seat, from 1."""
+
+
+@dataclass(frozen=True, slots=True)
 class Setup:
     game: str = "rally"
     players: tuple[Player, ...] = ()
@@ -56,6 +69,10 @@ class Setup:
     """The table may go back to the start of any phase."""
     middles: Annotated[int, Meta(ge=0, le=COURSE_TILES)] = PRINTED_MIDDLES
     """The middle tiles of a random course."""
+    stand_ins: tuple[int, ...] = ()
+    """The seats that a bot plays for a person."""
+    championship: tuple[Race, ...] | None = None
+    """The races before this one, or None if it is a single race."""
 
     @classmethod
     def from_data(cls, data: object) -> Self | None:
@@ -71,12 +88,21 @@ class Setup:
         return data
 
     def checked(self) -> Self:
-        """Raises ValueError for a game, bot or edition that does not exist."""
+        """Raises ValueError for a game, bot or edition that does not exist, or unsound results."""
         words = self.game, self.edition, [player.bot for player in self.players]
         try:
             msgspec.convert(words, tuple[GameKey, Edition, list[Level | None]])
         except msgspec.ValidationError as error:
             raise ValueError(str(error).partition(" - at ")[0]) from None
+        seats = range(len(self.players))
+        if any(seat not in seats for seat in self.stand_ins):
+            raise ValueError("a bot stands in for a seat that is not at the table")
+        if self.race_number > (RACES if self.game == "rally" else 0):
+            raise ValueError(f"a championship is {RACES} races of Steampunk Rally")
+        for race in self.championship or ():
+            places = [*race.places]
+            if len(places) != len(seats) or ranks([-place for place in places]) != places:
+                raise ValueError("a race of the championship must give each seat its place")
         return self
 
     def seeded(self) -> Self:
@@ -104,7 +130,23 @@ class Setup:
         """With that level in the seat, or a person for None. Secret hands stay secret."""
         players = replaced(self.players, seat, replace(self.players[seat], bot=bot))
         secret = self.curtained or self.secret_hands
-        return replace(self, players=players, secret_hands=secret).checked()
+        stand_ins = tuple(at for at in sorted({*self.stand_ins, *self.people}) if players[at].bot)
+        return replace(self, players=players, secret_hands=secret, stand_ins=stand_ins).checked()
+
+    def for_rematch(self) -> Self:
+        """With a fresh seed and the people back in their seats. A championship begins again."""
+        setup = replace(self, seed=None, championship=self.championship and ())
+        for seat in self.stand_ins:
+            setup = setup.with_bot(seat, None)
+        return setup.seeded()
+
+    @property
+    def race_number(self) -> int:
+        """In its championship, from 1. It is 0 for a single race."""
+        return 0 if self.championship is None else len(self.championship) + 1
+
+    def single_race(self) -> Self:
+        return replace(self, championship=None)
 
 
 def seated_as(words: Iterable[str]) -> tuple[Player, ...]:

@@ -113,8 +113,8 @@ class Table(Seats):
         )
 
     def rematch(self) -> Self:
-        """The same seats, cards and course, with a fresh seed."""
-        setup = replace(self.setup, seed=None).seeded()
+        """The same people and bots, cards and course, with a fresh seed."""
+        setup = self.setup.for_rematch()
         opening = self.adapter.again(self.record.start, setup)._replace(track=self.track)
         saved = Saved(Record.begin(setup, opening))
         return self.from_saved(saved, self.autosave is not None, events=opening.events)

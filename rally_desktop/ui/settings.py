@@ -37,6 +37,8 @@ class Settings:
     tips: bool = True
     tips_seen: tuple[str, ...] = ()
     lessons_done: tuple[str, ...] = ()
+    recent_players: tuple[str, ...] = ()
+    """The latest first."""
     last_setup: dict[str, Any] = field(default_factory=dict)
     """By game; each set-up screen reads its own entry."""
 

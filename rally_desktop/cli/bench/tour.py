@@ -21,6 +21,7 @@ _SET_UP = _each("Choose a course", "challenges", "inventor", "cards")
 _MENU = _each("Full log", "Dice rolled", "Change seats", "Name this game", "Save a copy", "Almanac")
 ROUTES: tuple[tuple[Stop, ...], ...] = (
     ("New race", *_SET_UP, "Shuffle the tiles", "Start the race", "Menu", "Rewind"),
+    ("New race", "Championship", "Start the championship", "Menu", "Championship"),
     ("Rig", "Start", *_each("Menu", "Rules")),
     ("Learn to play", pygame.K_RETURN, "Begin"),
     ("Saved games", pygame.K_DOWN, "Replay", pygame.K_END, _BACK, _BACK),

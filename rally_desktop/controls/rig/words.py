@@ -4,7 +4,7 @@ from rally_desktop import rig
 from rally_desktop.controls.panel import Preview
 from rally_desktop.controls.rig.held import Held
 from rally_desktop.controls.rig.places import Place
-from rally_desktop.core.phrases import counted, listed, short_name
+from rally_desktop.core.phrases import counted, does, in_mid_sentence, listed, short_name, whose
 from rally_desktop.rig import Event, Game, Move, words
 from rally_desktop.rig import events as ev
 from rally_desktop.rig.events import Zone
@@ -28,7 +28,7 @@ def caption(game: Game, event: Event) -> str:
         case ev.RoundBegan() | ev.Rolled():
             return "The dice are rolling…"
         case ev.TurnBegan(seat, popped):
-            return f"{names[seat]} plays {listed(map(str, popped)) or 'next'}."
+            return f"{does(names[seat], 'plays', 'play')} {listed(map(str, popped)) or 'next'}."
         case ev.Discarded(_, token, caught=False):
             return f"{token} goes back to the pile."
     return rig.narrate(event, names)
@@ -39,7 +39,8 @@ def prompt(game: Game, seat: int | None, held: Held | None) -> str:
         return caption(game, ev.Ended(next(iter(game.winners), None)))
     asked, names = None if seat is None else question(game, seat), short_names(game)
     if seat is None or asked is None:
-        return f"{listed(names[each] for each in rig.waiting(game))} to play."
+        first, *other = (names[each] for each in rig.waiting(game))
+        return f"{listed([first, *map(in_mid_sentence, other)])} to play."
     if held and held.paying:
         return "Click the die that you give up for it."
     if held:
@@ -82,9 +83,10 @@ def of_token(game: Game, place: Place, token: Token, seat: int | None) -> Previe
     elif place.zone is Zone.RIG:
         count = player.rig.count(token.colour)
         spares = counted(count - 1, "spare") if count > 1 else "no spare"
-        lines = [f"{player.name} has it, with {spares}." if count else f"{player.name} needs it."]
+        has, needs = does(player.name, "has", "have"), does(player.name, "needs", "need")
+        lines = [f"{has} it, with {spares}." if count else f"{needs} it."]
     elif place.zone is Zone.CAUGHT:
-        lines = [f"Caught by {player.name}'s Magnet, to be queued with either face up."]
+        lines = [f"Caught by {whose(player.name)} Magnet, to be queued with either face up."]
     return Preview(str(token), lines)
 
 
@@ -99,7 +101,7 @@ def of_score(game: Game, seat: int) -> Preview:
     player = game.players[seat]
     lines = [f"The signs on the uncancelled dice, and {BOOST_BONUS} for each {BOOST} in force."]
     lines.append("The higher score goes first. A tie goes to last round's second player.")
-    return Preview(f"{player.name}'s score", lines)
+    return Preview(f"{whose(player.name, True)} score", lines)
 
 
 def of_stage() -> Preview:

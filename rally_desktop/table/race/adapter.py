@@ -1,6 +1,7 @@
 """The race's rules, as the table sees them."""
 
 from collections.abc import Iterable, Sequence
+from dataclasses import replace
 from functools import lru_cache
 from pathlib import Path
 from typing import Any, get_args
@@ -87,6 +88,12 @@ class RaceAdapter(GameAdapter[Game, Move, Event]):
 
     def seated(self, game: Game) -> list[Player]:
         return [Player(seat.name, inventor=seat.inventor or None) for seat in game.seats]
+
+    def renamed(self, game: Game, names: Sequence[str]) -> Game:
+        game = game.copy()
+        for seat, name in zip(game.seats, names, strict=True):
+            seat.name, seat.before = name, seat.before and replace(seat.before, name=name)
+        return game
 
     def stage(self, game: Game) -> tuple[int, str]:
         return game.round, game.phase.label

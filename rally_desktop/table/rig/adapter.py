@@ -9,6 +9,7 @@ import msgspec
 
 from rally_desktop import rig
 from rally_desktop.content.track.assembly import Track
+from rally_desktop.core.phrases import YOU
 from rally_desktop.rig import Event, Game, Move, words
 from rally_desktop.rig.bots import Bot
 from rally_desktop.rig.events import Fitted, Rolled, RoundBegan
@@ -43,8 +44,9 @@ class RigAdapter(GameAdapter[Game, Move, Event]):
     def start(self, setup: Setup, track: Track | None = None) -> Opening[Game, Event]:
         if len(setup.players) != len(SEATS):
             raise CannotStart(f"Rig is for two players, not {len(setup.players)}.")
+        alone = len(setup.people) == 1
         one, other = (
-            player.name or _BOT_NAMES.get(player.bot or "", f"Player {number}")
+            player.name or _BOT_NAMES.get(player.bot or "", YOU if alone else f"Player {number}")
             for number, player in enumerate(setup.players, 1)
         )
         names = one, f"{other} 2" if other.casefold() == one.casefold() else other
@@ -64,6 +66,12 @@ class RigAdapter(GameAdapter[Game, Move, Event]):
 
     def seated(self, game: Game) -> list[Player]:
         return [Player(player.name) for player in game.players]
+
+    def renamed(self, game: Game, names: Sequence[str]) -> Game:
+        game = game.copy()
+        for player, name in zip(game.players, names, strict=True):
+            player.name = name
+        return game
 
     def stage(self, game: Game) -> tuple[int, str]:
         if game.phase in (Phase.ROLL, Phase.CANCEL):

@@ -38,12 +38,14 @@ from rally_desktop.ui.widgets import (
     draw_panel,
     draw_tooltip,
     menu,
+    rows,
     show_keys,
 )
 
 T = TypeVar("T")
 S = TypeVar("S")
 
+_NARROW = 1600
 _KEYS = (
     ("Tab", "Go to the next control; the blueprint is one"),
     ("Arrows", "Move the pointer, finely with Shift"),
@@ -88,6 +90,7 @@ class Editor(Scene, ABC, Generic[T, S]):
         self.trouble: str | None = None
         """Why there is no track to race on."""
         self._remark: Tooltip | None = None
+        self._narrow = False
         self._areas: dict[str, pygame.Rect] = {}
 
     # For each editor to fill in
@@ -163,18 +166,24 @@ class Editor(Scene, ABC, Generic[T, S]):
     def layout(self, size: Size) -> None:
         px, room = self.app.px, pygame.Rect((0, 0), size)
         bar, tray = cut_top(room, px(64)), cut_bottom(room, px(146))
-        left, right = cut_left(room, px(390)), cut_right(room, px(420))
-        hint = cut_top(room, px(56))
         felt = tray.inflate(-px(40), -px(28)).move(0, px(2))
-        play, test = (cut_right(felt, px(width), px(16)) for width in (210, 200))
+        self._narrow = size[0] < px(_NARROW)
+        if self._narrow:
+            hint = cut_top(room, px(52))
+            left, right = cut_left(room, px(370)), cut_right(room, px(400))
+            test, play = rows(cut_right(felt, px(160), px(12)), 2, px(10))
+        else:
+            left, right = cut_left(room, px(390)), cut_right(room, px(420))
+            hint = cut_top(room, px(56))
+            play, test = (cut_right(felt, px(w), px(16)).inflate(0, -px(52)) for w in (210, 200))
         self._areas = {"bar": bar, "tray": tray, "left": left, "right": right, "hint": hint}
         self._areas["felt"] = felt
-        insides = left.inflate(-px(36), -px(28)), right.inflate(-px(48), -px(28))
+        insides = left.inflate(-px(42), -px(28)), right.inflate(-px(48), -px(28))
         sidebars = [Column(self.form, each) for each in insides]
-        self.arrange_parts(sidebars[0], sidebars[1], room, felt.inflate(-px(40), -px(20)))
+        self.arrange_parts(sidebars[0], sidebars[1], room, felt.inflate(-px(20), -px(20)))
         for sidebar in sidebars:
             sidebar.finish()
-        self._add_race_buttons(test.inflate(0, -px(52)), play.inflate(0, -px(52)))
+        self._add_race_buttons(test, play)
         self._add_bar(bar.inflate(-px(40), -px(18)))
 
     def add_canvas(
@@ -218,13 +227,13 @@ class Editor(Scene, ABC, Generic[T, S]):
 
     def _add_bar(self, bar: pygame.Rect) -> None:
         px, add, work = self.app.px, self.form.add, self.work
-        add(
-            Label(cut_left(bar, px(370)), f"{work.noun.title()} editor", 30, palette.BRASS, "title")
-        )
+        title, side, button = (280, 270, 78) if self._narrow else (370, 340, 110)
+        heading = f"{work.noun.title()} editor"
+        add(Label(cut_left(bar, px(title)), heading, 30, palette.BRASS, "title"))
         sides = {side: side.label for side in Side}
-        turn = Choice(cut_left(bar, px(340), px(24)), sides, self.side, lambda _: self.turn_over())
+        turn = Choice(cut_left(bar, px(side), px(20)), sides, self.side, lambda _: self.turn_over())
         add(turn).tip = f"Turn the {work.noun} to its other side (F)"
-        places = [cut_right(bar, px(110), px(10)) for _ in range(5)][::-1]
+        places = [cut_right(bar, px(button), px(8)) for _ in range(5)][::-1]
         state = " (not saved)" if work.unsaved else ""
         room = bar.width - line(state, px(24), face="bold").width - px(8)
         name = shortened(work.title or f"New {work.noun}", px(24), room, "bold")

@@ -195,7 +195,7 @@ class CourseEditor(Editor[Plan, int]):
         self._add_palette(left)
         self.add_canvas(table, bounds(end_to_end(self.work.state.lays)), 0.3)
         px, used = self.app.px, {one.site for one in self.work.state.challenges}
-        places = columns(tray, len(CHALLENGE_TILES), px(18))
+        places = columns(tray, len(CHALLENGE_TILES), px(8))
         for place, (site, challenge) in zip(places, CHALLENGE_TILES.items(), strict=True):
             tip = challenge_words(challenge)
             if site in used:

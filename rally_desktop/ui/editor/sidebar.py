@@ -20,6 +20,8 @@ from rally_desktop.ui.paint.text import line, paragraph
 from rally_desktop.ui.widgets import Label, add_page, cut_left, cut_top
 
 _MOST_FORKS = 24
+_ALL_ROWS = 560
+"""The most that a sidebar's rows take. In less room, each is lower."""
 
 
 class Column:
@@ -28,10 +30,11 @@ class Column:
     def __init__(self, form: Form, room: pygame.Rect) -> None:
         self.add, self.room, self._px = form.add, room, form.app.px
         self._form, self._width = form, room.width
+        self._fit = min(1, room.height / self._px(_ALL_ROWS))
         self._blocks: list[pygame.Surface] = []
 
     def row(self, height: int = 48, label: str = "") -> pygame.Rect:
-        row = cut_top(self.room, self._px(height), self._px(10))
+        row = cut_top(self.room, self._px(height * self._fit), self._px(10 * self._fit))
         if label:
             self.add(Label(cut_left(row, self._px(96)), label, 22, palette.MUTED))
         return row

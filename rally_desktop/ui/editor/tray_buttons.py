@@ -30,7 +30,7 @@ class Token(Button):
         draw_panel(surface, rect, fill, palette.BRASS_DARK, px(10), px(4 if self.selected else 2))
         if self.icon:
             put(surface, self.icon, center=(rect.centerx, rect.top + px(33)))
-        words = line(self.label, px(22), palette.INK, "bold", rect.width - px(10))
+        words = line(self.label, px(21), palette.INK, "bold", rect.width - px(4))
         put(surface, words, center=(rect.centerx, rect.bottom - px(19)))
         if self.selected:
             put(surface, kit.shrunk(_TICK, px(26), px(26)), topleft=rect.move(px(9), px(9)).topleft)

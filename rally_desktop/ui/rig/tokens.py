@@ -6,6 +6,7 @@ import pygame
 
 from rally_desktop.controls.rig.places import Place, in_pile, in_rig, loose_tokens
 from rally_desktop.controls.rig.words import short_names
+from rally_desktop.core.phrases import whose
 from rally_desktop.rig import events as ev
 from rally_desktop.rig.events import Zone
 from rally_desktop.rig.pieces import COLOURS, FACES, TOKENS_PER_COLOUR, TOKENS_PER_TURN, Token
@@ -100,7 +101,8 @@ def _draw_queue(moment: Moment, seat: int) -> None:
     playing = game.scores is not None and game.turn == seat and not game.over
     edge, width = (palette.BRASS, px(3)) if playing else (palette.EDGE, px(1.5))
     draw_panel(moment.surface, panel, palette.PANEL, edge, px(16), max(1, width))
-    words, ink = f"{short_names(game)[seat]}'s queue", palette.BRASS if playing else palette.MUTED
+    words = f"{whose(short_names(game)[seat], True)} queue"
+    ink = palette.BRASS if playing else palette.MUTED
     title = line(words, px(23), ink, "title", panel.width - px(24))
     moment.letter(title, bottomleft=(panel.left + px(12), panel.top))
     turns = plan.turns(seat, length)

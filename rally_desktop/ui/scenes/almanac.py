@@ -112,10 +112,13 @@ class AlmanacScene(SearchPage):
     def layout(self, size: Size) -> None:
         px, add = self.app.px, self.form.add
         room = self.frame(size)
-        detail = cut_right(room, px(540), px(24))
+        detail = cut_right(room, min(px(540), room.width * 2 // 5), px(24))
         room = self.panel(room)
         top = cut_top(room, px(52), px(14))
-        self.search_box(cut_left(top, max(px(220), top.width - px(860)), px(14)))
+        if top.width < px(900):
+            self.search_box(cut_right(self.bar, px(320)))
+        else:
+            self.search_box(cut_left(top, max(px(220), top.width - px(860)), px(14)))
         add(Choice(top, _SHELVES, self.shelf, self._shelve))
         across = max(1, room.width // px(196))
         height = (room.width - px(20)) // across

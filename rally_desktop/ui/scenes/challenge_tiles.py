@@ -125,6 +125,8 @@ class ChallengeTiles(Page):
         side = cut_left(room, px(420), px(20))
         done = cut_bottom(side, px(60), px(12))
         side = self.panel(side)
+        # In a low window, the words go under the course.
+        said = side if side.height > px(680) else self.panel(cut_bottom(room, px(150), px(12)))
         for site, challenge in CHALLENGE_TILES.items():
             place = cut_top(side, px(64), px(5))
             button = NotedButton(place, site.label, partial(self._hold, site), size=23)
@@ -138,9 +140,9 @@ class ChallengeTiles(Page):
         notes = challenge_advice(self.choices.track.plan)
         prompt = f"Choose a space for the {self.site.label} tile. Up to three tiles is best."
         words, colour = (" ".join(notes), palette.WARNING) if notes else (prompt, palette.MUTED)
-        does = paragraph(challenge_words(CHALLENGE_TILES[self.site]), px(22), side.width)
-        add(Decor.of(cut_top(side, does.height, px(10)).move_to(width=does.width), does))
-        add(Label(side, words, 22, colour, wrap=True))
+        does = paragraph(challenge_words(CHALLENGE_TILES[self.site]), px(22), said.width)
+        add(Decor.of(cut_top(said, does.height, px(10)).move_to(width=does.width), does))
+        add(Label(said, words, 22, colour, wrap=True))
         course = CourseMap(room, self.choices.track, self.site, self._why_not, self._place)
         self.form.focus(add(course))
         add(Button(done, "Done", self.leave, "primary", size=28))

@@ -67,6 +67,7 @@ class DicePage(Sheet):
         name = line(player.name, px(24), face="bold", width=head.width)
         put(surface, name, bottomleft=(head.left, head.centery + px(3)))
         total = f"{counted(tally.total, 'roll')}, {tally.expected:.1f} of each expected"
+        total = total if head.width > px(260) else counted(tally.total, "roll")
         total = total if tally.total else "No dice rolled yet"
         put(surface, line(total, px(21), palette.MUTED, width=head.width), topleft=head.midleft)
         faces = columns(cut_bottom(room, px(36), px(8)), len(tally.counts), px(8))

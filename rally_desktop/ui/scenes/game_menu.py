@@ -8,6 +8,7 @@ from rally_desktop.content.newfile import write_new
 from rally_desktop.content.textfile import write_safely
 from rally_desktop.folders import user_data
 from rally_desktop.table import HotSeat, savefile
+from rally_desktop.table.setup import RACES
 from rally_desktop.ui.app import App
 from rally_desktop.ui.paint import palette
 from rally_desktop.ui.paint.blocks import abreast
@@ -18,6 +19,7 @@ from rally_desktop.ui.scenes.almanac import open_almanac
 from rally_desktop.ui.scenes.change_seats import Seating
 from rally_desktop.ui.scenes.dice_page import DicePage
 from rally_desktop.ui.scenes.log import open_log
+from rally_desktop.ui.scenes.points import PointsSheet
 from rally_desktop.ui.scenes.result import show_result
 from rally_desktop.ui.scenes.rewinding import Rewinding
 from rally_desktop.ui.scenes.rules import open_rules
@@ -43,11 +45,13 @@ _REDEALT = (
     "This game is still in play, so the copy has its hidden cards shuffled and other dice to come."
     " A finished game or a friendly table is copied exactly."
 )
+_NO_POINTS = "The copy is a single race: only this game counts for the championship."
 _LOOKS = {
     "Full log": ("list", "Every move so far."),
     "Dice rolled": ("bars", "Who has been lucky."),
     "Result": ("flag", "The podium, the machines and the statistics."),
-    "Change seats": ("swap", "Hand a seat to a bot, or back to a person."),
+    "Championship": ("flag", "The points so far."),
+    "Change seats": ("swap", "Take over a bot, hand a seat to one, or change a name."),
     "Rewind": ("rewind", "Go back to the start of an earlier phase."),
     "Name this game": ("pencil", "To find it among the saved games."),
     "Save a copy": ("save", "To keep this moment, or to send the game to someone."),
@@ -72,8 +76,10 @@ class GameMenu(Sheet):
         app, table = self.app, self.table
         lesson = "Not in a lesson." if table.autosave is None else None
         cards = table.adapter.cards(table.record.game)
+        points = Option("Championship", lambda: app.push(PointsSheet(app, table)))
         return {
             "The game": [
+                *[points] * bool(table.setup.race_number),
                 Option("Full log", lambda: open_log(app, table)),
                 Option("Dice rolled", lambda: app.push(DicePage(app, table))),
                 Option("Result", self._result, reason=lesson)
@@ -99,10 +105,14 @@ class GameMenu(Sheet):
     def layout(self, size: Size) -> None:
         px, add, table = self.app.px, self.form.add, self.table
         self.title = table.record.name or table.adapter.title
-        room = self.frame(size, px(880), px(4 * (_ROW + _GAP) + 220))
+        groups = self._groups()
+        room = self.frame(size, px(880), px(max(map(len, groups.values())) * (_ROW + _GAP) + 210))
         pawns = [marker(player, seat, px(56)) for seat, player in enumerate(table.players)]
         stage = "Round {}, {}".format(*table.adapter.stage(self.client.showing))
-        words = line("The game is over" if table.over else stage, px(26), face="italic")
+        stage = "The game is over" if table.over else stage
+        if race := table.setup.race_number:
+            stage = f"Race {race} of {RACES}" + ("" if table.over else f". {stage}")
+        words = line(stage, px(26), face="italic")
         standing = abreast([abreast(pawns, px(4)), words], px(20))
         add(Decor.of(cut_top(room, px(56), px(18)), standing))
         resume = Option("Resume", style="primary")
@@ -117,7 +127,6 @@ class GameMenu(Sheet):
                 "" if table.record.guarded else f" Seed {table.setup.seed}."
             )  # It tells every roll.
             add(Label(foot, saved + seed, 21, palette.BAD if trouble else palette.MUTED))
-        groups = self._groups()
         for lane, heading in zip(columns(room, len(groups), px(24)), groups, strict=True):
             add(Label(cut_top(lane, px(36), px(8)), heading, 23, palette.BRASS, "title", "centre"))
             for option in groups[heading]:
@@ -154,6 +163,7 @@ class GameMenu(Sheet):
                 message(self.app, "The copy was not saved", f"{path}: {error.strerror}")
             else:
                 said = [f"It is in {path}", *[_REDEALT] * self.table.record.guarded]
+                said += [_NO_POINTS] * bool(self.table.setup.race_number)
                 message(self.app, "The copy is saved", "\n\n".join(said))
 
         choose_file(self.app, "Save a copy", Path.home(), (".json",), save, "rally-game.json")

@@ -30,7 +30,7 @@ class InventorPicker(Page):
         px, add, inventors = self.app.px, self.form.add, self.choices.box.inventors
         room = self.frame(size)
         self.bar_button("Draw one at random", lambda: self._take(None), 250)
-        detail = cut_right(room, px(560), px(24))
+        detail = cut_right(room, min(px(560), room.width * 2 // 5), px(24))
         room = self.panel(room)
         grid = Gallery(
             room,

@@ -126,9 +126,13 @@ class LessonsScene(Page):
 
     def _lay_face(self, lesson: Lesson, number: int, mark: str, room: pygame.Rect) -> None:
         px, add = self.app.px, self.form.add
-        window = cut_top(room, room.height - px(130), px(8))
+        low = room.height < px(260)  # Then the picture and the title must do.
+        window = cut_top(room, room.height - px(66 if low else 130), px(8))
         add(Painting(window, lesson.key, partial(_paint_window, self.app, lesson, mark), mark))
         title = f"{number + 1}. {lesson.title}"
+        if low:
+            add(Label(room.inflate(0, px(8)), title, 23, palette.BRASS_LIT, "bold", wrap=True))
+            return
         add(Label(cut_top(room, px(36)), title, 26, palette.BRASS_LIT, "bold"))
         opening = _opening(lesson.position.intro, px(21), room)
         add(Decor.of(opening.get_rect(topleft=room.topleft), opening))

@@ -6,6 +6,7 @@ from typing import ClassVar
 
 import pygame
 
+from rally_desktop.content.problems import BadFile
 from rally_desktop.ui.app import App
 from rally_desktop.ui.paint import palette
 from rally_desktop.ui.paint.panels import draw_panel
@@ -19,6 +20,7 @@ from rally_desktop.ui.widgets import (
     cut_right,
     cut_top,
     is_key,
+    message,
     show_keys,
 )
 
@@ -49,6 +51,19 @@ def blueprint(size: Size, scale: float) -> pygame.Surface:
     for y in range(0, size[1], round(36 * scale)):
         sheet.fill(palette.GRID, (0, y, size[0], max(1, int(scale))))
     return sheet
+
+
+def then_refresh(scene: Scene, change: Callable[..., object]) -> Callable[..., None]:
+    """The change, and then the scene laid out anew."""
+
+    def changing(*given: object) -> None:
+        try:
+            change(*given)
+        except BadFile as error:
+            message(scene.app, "That file cannot be used", str(error))
+        scene.refresh()
+
+    return changing
 
 
 class Page(Scene):

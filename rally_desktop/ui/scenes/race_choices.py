@@ -18,6 +18,7 @@ from rally_desktop.rules.course import START
 from rally_desktop.rules.start import Entrant, why_not_start
 from rally_desktop.rules.state import FEWEST_SEATS, MOST_SEATS, Edition
 from rally_desktop.table import Player, Setup
+from rally_desktop.table.setup import RACES
 
 FIRST_GAME_SEATS = 6
 MINUTES_A_ROUND = 2
@@ -73,6 +74,7 @@ class RaceChoices:
             return []
         self._draw = kept.draw if setup.seed is None else setup.seed
         self.setup = replace(setup, cards=None, track=self.setup.track, seed=None)
+        self.change(stand_ins=(), championship=setup.championship and ())
         troubles = []
         try:
             self.choose_cards(Path(setup.cards) if setup.cards else None)
@@ -99,6 +101,10 @@ class RaceChoices:
             players = [replace(p, inventor=mine) if p.inventor == wanted else p for p in players]
         players[seat] = replace(players[seat], **changes)
         self.change(players=tuple(players))
+
+    def name_seat(self, seat: int, name: str) -> None:
+        """Whoever types a name is a person."""
+        self.change_seat(seat, name=name, bot=None if name else self.setup.players[seat].bot)
 
     def add_seat(self) -> None:
         """A bot like the last one."""
@@ -196,7 +202,8 @@ class RaceChoices:
 
     @property
     def rounds(self) -> int:
-        return round(_OPENING_ROUNDS + self.spaces / _SPACES_A_ROUND)
+        races = 1 if self.setup.championship is None else RACES
+        return races * round(_OPENING_ROUNDS + self.spaces / _SPACES_A_ROUND)
 
     @property
     def minutes(self) -> int:

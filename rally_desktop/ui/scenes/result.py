@@ -4,8 +4,9 @@ from functools import partial
 
 import pygame
 
-from rally_desktop.core.phrases import counted, listed, ordinal
-from rally_desktop.table import Replay, Table
+from rally_desktop.core.phrases import YOU, counted, listed, ordinal
+from rally_desktop.table import Replay, Table, championship
+from rally_desktop.table.setup import RACES
 from rally_desktop.table.statistics import Statistic
 from rally_desktop.ui import sound
 from rally_desktop.ui.app import App
@@ -18,6 +19,7 @@ from rally_desktop.ui.scene import Size
 from rally_desktop.ui.scenes.games import GAMES
 from rally_desktop.ui.scenes.page import Page
 from rally_desktop.ui.scenes.podium import Finisher, lanes, paint_machine, paint_step
+from rally_desktop.ui.scenes.points import lay_points
 from rally_desktop.ui.scenes.replay import ReplayScene
 from rally_desktop.ui.scenes.seat_widgets import marker
 from rally_desktop.ui.scenes.standings_chart import Chart, ChartKey
@@ -58,26 +60,32 @@ class ResultScene(Page):
             each._replace(scores=tuple(score + self.outcome.offset for score in each.scores))
             for each in table.record.standings()
         ]
-        self._tab, self._record = "Standings", Replay(table.record)
+        races = championship.races_run(table.record)
+        self.entries, self._race = championship.standings(races), len(races)
+        self._tab = "Championship" if races else "Standings"
+        self._record = Replay(table.record)
         self._statistics: list[Statistic] | None = None
 
     def _verdict(self, width: int) -> str:
         """Long names are cut, so that the end of the sentence is not."""
         winners, size = self.winners, self.app.px(_SMALL_VERDICT)
+        you, one, several = "You win!", "won", "shared the win"
+        if self._race == RACES:
+            winners = tuple(entry.seat for entry in self.entries if entry.place == 1)
+            you, one, several = "You are the champion!", "is the champion", "share the title"
         if len(winners) == 1 and [*winners] == [*self.table.setup.people]:
-            return "You win!"
+            return you
         if len(winners) > 2:
-            return f"{len(winners)} racers shared the win"
-        room = width * 2 // 3 if len(winners) == 1 else width // 4
+            return f"{len(winners)} racers {several}"
+        room = width * 2 // 3 if one == "won" else width // 3
+        room = room if len(winners) == 1 else width // 4
         names = [shortened(self.table.players[seat].name, size, room, "title") for seat in winners]
-        if len(names) == 1:
-            return f"{names[0]} won"
-        return f"{listed(names)} shared the win" if names else "A draw"
+        return f"{listed(names)} {one if len(names) == 1 else several}" if names else "A draw"
 
     def layout(self, size: Size) -> None:
         px, add = self.app.px, self.form.add
         room = pygame.Rect((0, 0), size).inflate(-px(56), -px(56))
-        story = cut_right(room, min(px(900), round(room.width * 0.44)), px(28))
+        story = cut_right(room, min(px(900), max(px(620), round(room.width * 0.44))), px(28))
         # Well to the left of the table's own button, where a click may be about to fall.
         foot = cut_bottom(room, px(62), px(18))
         self._lay_podium(room)
@@ -86,11 +94,14 @@ class ResultScene(Page):
             "See the table": self.leave,
             "Leave the table": self._leave_table,
             "Replay": self._replay,
-            "Rematch": self._rematch,
         }
+        between = 0 < self._race < RACES
+        go |= {"Next race": self._next_race} if between else {"Rematch": self._rematch}
         foot.inflate_ip(min(0, px(1100) - foot.width), 0)
-        for place, (label, action) in zip(columns(foot, len(go), px(12)), go.items(), strict=True):
-            button = add(Button(place, label, action))
+        needs = [line(label, px(24), face="bold").width + px(12) for label in go]
+        spare = (foot.width + px(12) - sum(needs)) // len(go)
+        for need, (label, action) in zip(needs, go.items(), strict=True):
+            button = add(Button(cut_left(foot, need + spare - px(12), px(12)), label, action))
         button.style = "primary"
         # Nothing has the focus yet: the keys that hurried the last moves may still be falling.
 
@@ -112,12 +123,18 @@ class ResultScene(Page):
         add(Label(cut_top(room, px(76)), verdict, size, palette.BRASS_LIT, "title", "centre"))
         rounds = counted(self.standings[-1].round, "round")
         where = f"{track.name}, {rounds}" if track else f"{self.table.adapter.title}, {rounds}"
-        where = shortened(where, px(24), room.width * 3 // 4, "bold")
-        add(Decor.of(cut_top(room, px(40), px(4)), tag(where, px(24), palette.NIGHT)))
-        if tie := self.outcome.tie_break:
-            tie = shortened(tie, px(24), room.width - px(40), "bold")
-            add(Decor.of(cut_top(room, px(40), px(4)), tag(tie, px(24), palette.NIGHT)))
+        tie = self.outcome.tie_break
         finishers = [self._finisher(seat) for seat in self.order[:3]]
+        if self._race == RACES:
+            where = f"After {RACES} races"
+            tie = championship.TIE_RULE[:-1] * championship.won_on_a_tie(self.entries)
+            finishers = [*map(self._medallist, self.entries[:3])]
+        elif self._race:
+            where = f"Race {self._race} of {RACES}: {where}"
+        where = shortened(where, px(24), room.width - px(40), "bold")
+        add(Decor.of(cut_top(room, px(40), px(4)), tag(where, px(24), palette.NIGHT)))
+        if tie:
+            add(Decor.of(cut_top(room, px(40), px(4)), tag(tie, px(21), palette.NIGHT)))
         for lane, finisher in lanes(room, finishers, self.app.scale):
             paint = partial(paint_step, finisher, self.app.scale)
             add(Painting(lane, f"step {finisher.seat}", paint))
@@ -127,8 +144,17 @@ class ResultScene(Page):
         reached, built = outcome.reached[seat], outcome.built[seat]
         return Finisher(seat, player, self.places[seat], won, reached, built)
 
+    def _medallist(self, entry: championship.Entry) -> Finisher:
+        points = counted(entry.total, "point")
+        finisher = self._finisher(entry.seat)
+        return finisher._replace(place=entry.place, won=entry.place == 1, reach=points)
+
+    def _lay_points(self, room: pygame.Rect) -> None:
+        lay_points(self.form, room, self.entries, self.table.players)
+
     def _lay_story(self, room: pygame.Rect) -> None:
-        tabs = {"Standings": self._lay_standings}
+        tabs = {"Championship": self._lay_points} if self._race else {}
+        tabs["Standings"] = self._lay_standings
         if self.outcome.parts:
             tabs["Machines"] = self._lay_machines
         tabs["Statistics"] = self._lay_statistics
@@ -146,7 +172,7 @@ class ResultScene(Page):
         add(Label(cut_left(row, px(52)), ordinal(self.places[seat]), 24, colour, "bold"))
         add(Decor.of(cut_left(row, px(38), px(6)), marker(player, seat, row.height - px(4))))
         place = cut_right(row, line(outcome, px(22)).width, px(12))
-        you = " (you)" * ([seat] == [*self.table.setup.people])
+        you = " (you)" * ([seat] == [*self.table.setup.people] and player.name != YOU)
         add(Label(row, player.name + you, 24, colour, "bold"))
         add(Label(place, outcome, 22, palette.MUTED, align="right"))
 
@@ -163,7 +189,8 @@ class ResultScene(Page):
         heading = cut_top(room, px(40))
         add(Label(cut_left(heading, px(280)), "Round by round", 25, palette.BRASS, "title"))
         measure = self.outcome.measure
-        add(Label(heading, f"{measure}. Point at a name.", 21, palette.MUTED, "italic", "right"))
+        about = f"{measure}. Point at a name." if heading.width > px(380) else measure
+        add(Label(heading, about, 21, palette.MUTED, "italic", "right"))
         add(Chart(room, self.standings, self.table.players, keys, self.outcome.zero))
 
     def _lay_machines(self, room: pygame.Rect) -> None:
@@ -175,7 +202,8 @@ class ResultScene(Page):
             button = add(Button(bay, "", partial(self._inspect, seat)))
             button.name, button.tip = f"machine {seat}", "Look at its cards."
             inside = bay.inflate(-px(24), -px(12))
-            self._lay_racer(cut_top(inside, px(38)), seat, self.outcome.parts[seat])
+            parts = self.outcome.parts[seat] if inside.width > px(300) else ""
+            self._lay_racer(cut_top(inside, px(38)), seat, parts)
             paint = partial(paint_machine, game.seats[seat].machine, px(150))
             add(Painting(inside, button.name, paint))
 
@@ -203,3 +231,6 @@ class ResultScene(Page):
 
     def _rematch(self) -> None:
         sit_down(self.app, self.table.rematch, self, self._table_scene)
+
+    def _next_race(self) -> None:
+        sit_down(self.app, lambda: championship.next_race(self.table), self, self._table_scene)

@@ -6,7 +6,7 @@ from pathlib import Path
 
 import pygame
 
-from rally_desktop.core.phrases import listed
+from rally_desktop.core.phrases import in_mid_sentence, listed
 from rally_desktop.table import BadSave, Replay
 from rally_desktop.table.saves import (
     Listed,
@@ -16,6 +16,7 @@ from rally_desktop.table.saves import (
     read_save,
     rename_save,
 )
+from rally_desktop.table.setup import RACES
 from rally_desktop.ui.app import App
 from rally_desktop.ui.loading_overlay import LoadingOverlay, entering
 from rally_desktop.ui.paint import icons, palette, posters, svg
@@ -58,10 +59,14 @@ def _when(saved: datetime) -> str:
 
 
 def _stage(game: Summary) -> str:
+    where = f"Championship, race {game.race} of {RACES}" if game.race else game.course or "Rig"
     if not game.over:
-        return f"Round {game.round}, {game.phase}"
-    winners = readable(listed(game.players[seat].name for seat in game.winners), game.players)
-    return f"Won by {winners} in round {game.round}" if winners else "Drawn"
+        return f"{where}. Round {game.round}, {game.phase}"
+    if game.race:
+        return "A finished championship" if game.finished else f"{where} is over"
+    names = listed(in_mid_sentence(game.players[seat].name) for seat in game.winners)
+    won = f"Won by {readable(names, game.players)} in round {game.round}"
+    return f"{where}. {won if names else 'Drawn'}"
 
 
 def _name(save: Listed) -> str:
@@ -123,7 +128,7 @@ class SavedGames(Page):
         add(Button(remove, "Delete", self._delete, "danger"))
         add(Button(rename, "Name it", self._rename, reason=unread))
         add(Button(replay, "Replay", lambda: self._replay(save), reason=unread))
-        label = "Open" if game is None else "See the result" if game.over else "Continue"
+        label = "Open" if game is None else "See the result" if game.finished else "Continue"
         add(Button(go, label, lambda: self._continue(save), "primary", size=27))
         if error := save.error or self._damage.get(save.path):
             offer = "Open offers its backup." if error.backup else "It has no backup to open."
@@ -164,19 +169,20 @@ class SavedGames(Page):
         emblem = cut_left(room, px(56), px(16))
         top, bottom = rows(room, 2)
         if game:
-            mark = posters.trophy(px(56)) if game.over else _emblem(game, px(52))
+            mark = posters.trophy(px(56)) if game.finished else _emblem(game, px(52))
             date_place = put(
                 surface, line(_when(game.saved), px(21), palette.MUTED), midright=top.midright
             )
             top.width -= date_place.width + px(14)
-            pins = cut_right(bottom, px(22) * len(game.players) + px(8), px(10))
-            for seat, player in enumerate(game.players):
+            pinned = game.players if bottom.width > px(560) else ()
+            pins = cut_right(bottom, px(22) * len(pinned) + px(8), px(10))
+            for seat, player in enumerate(pinned):
                 put(
                     surface,
                     marker(player, seat, px(36)),
                     topleft=pins.move(px(22) * seat, 0).topleft,
                 )
-            words, colour = f"{game.course or 'Rig'}. {_stage(game)}", palette.MUTED
+            words, colour = _stage(game), palette.MUTED
         else:
             mark, colour = icons.icon("damage", px(52)), palette.BAD
             words = "From a newer release" if save.error and save.error.newer else "Damaged"

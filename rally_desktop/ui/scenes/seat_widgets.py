@@ -7,7 +7,7 @@ import pygame
 from rally_desktop.table import Player
 from rally_desktop.ui.paint import palette
 from rally_desktop.ui.paint.pawns import pawn
-from rally_desktop.ui.widgets import Stepper
+from rally_desktop.ui.widgets import Button, Form, Stepper, TextField
 
 LONGEST_NAME = 40
 SITTERS: dict[str | None, str] = {
@@ -30,6 +30,22 @@ def sitter_stepper(
     place: pygame.Rect, seat: int, bot: str | None, on_change: Callable[[str | None], object]
 ) -> Stepper[str | None]:
     return Stepper(place, SITTERS, bot, on_change, _SITTER_TIPS, f"seat {seat + 1}")
+
+
+def name_field(
+    form: Form, place: pygame.Rect, name: str, unnamed: str, on_change: Callable[[str], object]
+) -> TextField:
+    """Enter goes on to the next name, and from the last to the form's main button."""
+
+    def go_on(_: str) -> None:
+        later = form.widgets[form.widgets.index(field) + 1 :]
+        names = [each for each in later if each.name == field.name]
+        main = [each for each in later if isinstance(each, Button) and each.style == "primary"]
+        form.focus([*names, *main, field][0])
+
+    field = form.add(TextField(place, name, on_change, go_on, unnamed, LONGEST_NAME))
+    field.name = "name"
+    return field
 
 
 def marker(player: Player, seat: int, height: int) -> pygame.Surface:

@@ -36,7 +36,7 @@ _PICKS_TIPS = {
     "pause": "You have a moment to take a pick back before the hand passes on.",
     "confirm": "The hand passes on only when you say so.",
 }
-_ROW, _GAP = 52, 16
+_ROWS, _ROW, _GAP = 9, 52, 16
 
 
 def open_settings(app: App) -> None:
@@ -46,10 +46,12 @@ def open_settings(app: App) -> None:
 class SettingsSheet(Sheet):
     def layout(self, size: Size) -> None:
         px, add, now = self.app.px, self.form.add, self.app.settings
-        room = self.frame(size, px(860), px(9 * (_ROW + _GAP) + 70))
+        room = self.frame(size, px(860), px(_ROWS * (_ROW + _GAP) + 70))
+        pitch = (room.height - px(70)) // _ROWS
+        height = min(px(_ROW), pitch - px(6))
 
         def row(label: str) -> pygame.Rect:
-            place = cut_top(room, px(_ROW), px(_GAP))
+            place = cut_top(room, height, pitch - height)
             add(Label(cut_left(place, px(230)), label, 24, palette.BRASS_LIT, "bold"))
             return place
 

@@ -30,7 +30,8 @@ from rally_desktop.ui.widgets import (
     show_keys,
 )
 
-_COLUMN, _MENU, _TALL, _SHORT, _GAP = 560, 540, 78, 50, 10
+_COLUMN, _MENU, _TALL, _SHORT, _GAP = 560, 494, 78, 50, 10
+_ROOM_FOR_EMBLEM = 880
 
 
 @lru_cache(maxsize=2)
@@ -58,7 +59,8 @@ def _logo(app: App) -> tuple[pygame.Surface, pygame.Rect]:
         _brass_letters("D E S K T O P", px(44)),
         line("An unofficial table for Steampunk Rally", px(24), face="italic"),
     )
-    logo = stacked([centred(row, px(_COLUMN)) for row in rows], px(12))
+    shown = rows if height >= px(_ROOM_FOR_EMBLEM) else rows[1:]
+    logo = stacked([centred(row, px(_COLUMN)) for row in shown], px(12))
     left = max(px(50), width // 5 - logo.width // 2)
     return logo, logo.get_rect(topleft=(left, (height - logo.height - px(_MENU)) // 2))
 
@@ -67,6 +69,7 @@ def _game_to_continue() -> tuple[Path, str] | None:
     from rally_desktop.table import BadSave
     from rally_desktop.table.savefile import read_summary
     from rally_desktop.table.saves import latest_save
+    from rally_desktop.table.setup import RACES
 
     if (path := latest_save()) is None:
         return None
@@ -74,7 +77,11 @@ def _game_to_continue() -> tuple[Path, str] | None:
         game = read_summary(path)
     except BadSave:
         return path, "From the last game's backup"
-    return path, f"Round {game.round}: {readable(game.title, game.players)}"
+    if game.over:
+        stage = f"After race {game.race} of {RACES}"
+    else:
+        stage = f"Race {game.race}, round {game.round}" if game.race else f"Round {game.round}"
+    return path, f"{stage}: {readable(game.title, game.players)}"
 
 
 def first_title(app: App) -> Scene:
@@ -101,10 +108,9 @@ class TitleScene(Scene):
         px, add = self.app.px, self.form.add
         logo, head = _logo(self.app)
         add(Decor.of(head, logo))
-        room = head.move_to(top=head.bottom + px(28), height=px(_MENU))
+        room = head.move_to(top=head.bottom + px(22), height=px(_MENU))
         room.width -= (room.width + px(_GAP)) % 3  # So that three buttons end where one does.
-        games = 4 if self._latest else 3
-        self._lay_games([cut_top(room, px(_TALL), px(_GAP)) for _ in range(games)])
+        self._lay_games([cut_top(room, px(_TALL), px(_GAP)) for _ in range(4)])
         cut_top(room, px(10))
         places = [
             place
@@ -125,35 +131,35 @@ class TitleScene(Scene):
         keys, leave = columns(cut_right(foot, px(210)), 2, px(_GAP))
         add(Button(keys, "Keys", self._keys, tip="F1", size=22))
         add(Button(leave, "Quit", self.app.quit, size=22))
-        add(Label(foot, f"Version {__version__}", 21, palette.MUTED))
+        version = foot.move_to(top=px(4), right=leave.right)
+        add(Label(version, f"Version {__version__}", 21, palette.MUTED, align="right"))
 
     def _lay_games(self, places: list[pygame.Rect]) -> None:
-        """The likeliest wish comes first, in brass: to go on, to learn, or to race."""
-        px, settings = self.app.px, self.app.settings
-        race = ("New race", "Two to eight people and bots", "flag", self._race)
-        learn = ("Learn to play", "Short lessons, played at the table", "bulb-lit", self._lessons)
-        rig = ("Rig", "A five-minute dice game for two", "", self._rig)
-        new_here = not (settings.lessons_done or settings.last_setup or self._latest)
-        games: list[tuple[str, str, str, Callable[[], None]]]
-        games = [learn, race, rig] if new_here else [race, learn, rig]
-        if self._latest:
-            games.insert(0, ("Continue", self._latest[1], "motion", self._continue))
-        if "rally" in settings.last_setup:
-            row = places[games.index(race)]
-            again = Button(cut_right(row, px(150), px(_GAP)), "Rematch", self._rematch, size=23)
-            again.tip = "Start at once, with the last set-up."
-        else:
-            again = None
+        """Each keeps its place. The likeliest wish is in brass: to go on, to learn, or to race."""
+        px, add, settings = self.app.px, self.form.add, self.app.settings
+        latest = self._latest[1] if self._latest else "No game is in progress"
+        games: list[tuple[str, str, str, Callable[[], None]]] = [
+            ("Continue", latest, "motion", self._continue),
+            ("New race", "One race, or a championship", "flag", self._race),
+            ("Learn to play", "Short lessons, played at the table", "bulb-lit", self._lessons),
+            ("Rig", "A five-minute dice game for two", "", self._rig),
+        ]
+        been_here = settings.lessons_done or settings.last_setup
+        likeliest = "Continue" if self._latest else "New race" if been_here else "Learn to play"
+        again = Button(cut_right(places[1], px(150), px(_GAP)), "Rematch", self._rematch, size=23)
+        again.tip = "Start at once, with the last set-up."
+        again.reason = None if "rally" in settings.last_setup else "No race has been set up yet."
         for place, (label, note, icon, action) in zip(places, games, strict=True):
             picture = icons.icon(icon, px(48)) if icon else svg.picture("rig/marks/rotor", px(48))
-            first = place is places[0]
-            button = NotedButton(place, label, action, "primary" if first else "plain", size=29)
+            button = add(NotedButton(place, label, action, size=29))
             button.icon, button.note = picture, note
-            self.form.add(button)
-            if first:
+            if label == likeliest:
+                button.style = "primary"
                 self.form.focus(button)
-            if again and action == self._race:
-                self.form.add(again)
+            if label == "Continue" and not self._latest:
+                button.reason = "A game that you leave unfinished waits here."
+            if label == "New race":
+                add(again)
 
     def update(self, dt: float) -> None:
         if self.app.work_on(loading()) and self.app.work_on(lettering(self.app.scale)):

@@ -92,7 +92,7 @@ class NotedButton(Button):
             left += self.icon.width + px(16)
         width = self.rect.right - left - px(12)
         label = line(self.label, px(self.size), colour, "bold", width)
-        soft = self.style == "plain" and not self.selected
+        soft = self.style == "plain" and not (self.selected or self.reason)
         note = line(self.note, px(21), MUTED if soft else colour, "regular", width)
         top = y - (label.height + (note.height - px(4) if self.note else 0)) // 2
         surface.blit(label, (left, top))

@@ -165,7 +165,8 @@ class Menu(Dialog):
     def layout(self, size: Size) -> None:
         px = self.app.px
         pitch = px(_BUTTON + 10)
-        across = -(-len(self.options) // 10) or 1
+        most = min(10, (size[1] - px(170)) // pitch)
+        across = -(-len(self.options) // most) or 1
         down = -(-len(self.options) // across)
         room = self.frame(size, across * px(480), down * pitch - px(10))
         lanes = columns(room, across, px(14))
@@ -211,18 +212,19 @@ class KeyHelp(Sheet):
     def layout(self, size: Size) -> None:
         px = self.app.px
         across = 1 if len(self.keys) <= 10 else 2
-        rows = [self._row(key, does, px(690)) for key, does in self.keys]
+        pitch = min(px(710), (size[0] - px(40 + 2 * _MARGIN)) // across)
+        rows = [self._row(key, does, pitch - px(20)) for key, does in self.keys]
         down = -(-len(rows) // across)
         blocks = []
         for number in range(down):
             pair = rows[number::down]
             block = pygame.Surface(
-                (px(710) * across, max(row.height for row in pair)), pygame.SRCALPHA
+                (pitch * across, max(row.height for row in pair)), pygame.SRCALPHA
             )
-            block.blits([(row, (lane * px(710), 0)) for lane, row in enumerate(pair)])
+            block.blits([(row, (lane * pitch, 0)) for lane, row in enumerate(pair)])
             blocks.append(block)
         height = sum(block.height + px(8) for block in blocks)
-        room = self.frame(size, px(710) * across, height + px(_BUTTON + 24))
+        room = self.frame(size, pitch * across, height + px(_BUTTON + 24))
         (close,) = self.button_row(room, [Option("Close", style="primary")])
         add_page(self.form, room, blocks, px(8))
         self.form.focus(close)

@@ -6,11 +6,14 @@ from itertools import combinations
 import pygame
 import pytest
 
+from rally_desktop.content.track.plan import CHALLENGE_TILES
+from rally_desktop.rules.course import Site
 from rally_desktop.table import Player, Setup, Table
 from rally_desktop.ui.scenes.title import TitleScene
 from rally_desktop.ui.tabletop.scene import TableScene
 from rally_desktop.ui.widgets import Button
 from rally_desktop.ui.widgets.files import FileChooser
+from rally_desktop.ui.window import SMALLEST_WINDOW
 from tests.driver import ODD_NAMES
 from tests.ui.scenes.menus import at_table, from_title, rig, saved
 
@@ -36,15 +39,17 @@ KEYS += ["home", "end", "page up", "page down", "delete", "backspace", "f1", "f2
 
 
 def check_layout(driver):
-    """In the smallest window with the largest interface, where there is least room."""
-    driver.app.change_settings(ui_scale=1.2)
-    driver.frame()
-    driver.app.draw()
-    driver.frame()
-    form = driver.scene.form
-    assert [each.name for each in form.widgets if not driver.app.rect.contains(each.rect)] == []
-    stops = [each for each in form.widgets if each.focusable]
-    assert [(a.name, b.name) for a, b in combinations(stops, 2) if a.rect.colliderect(b.rect)] == []
+    """In the smallest window, and then with the largest interface, where there is least room."""
+    for size, scale in ((SMALLEST_WINDOW, 1.0), ((1280, 720), 1.5)):
+        driver.app.change_settings(ui_scale=scale)
+        driver.resize(size)
+        driver.app.draw()
+        driver.frame()
+        form, room = driver.scene.form, getattr(driver.scene, "plate", driver.app.rect)
+        assert [each.name for each in form.widgets if not room.contains(each.rect)] == []
+        stops = [each for each in form.widgets if each.focusable]
+        pairs = combinations(stops, 2)
+        assert [(a.name, b.name) for a, b in pairs if a.rect.colliderect(b.rect)] == []
     reached = set()
     for _ in stops:
         driver.key("tab")
@@ -68,20 +73,48 @@ def test_a_menu_fits_and_the_keyboard_reaches_all_of_it(way):
 
 def test_the_screens_of_a_race_fit_eight_odd_names():
     players = tuple(Player(name, "normal") for name in (*ODD_NAMES, "", "", ""))
-    driver = at_table(
-        Table.new(Setup(players=players, middles=0, seed=1, friendly=True), None, False)
-    )
-    for tab in ("Standings", "Machines", "Statistics"):
+    driver = at_table(Table.new(Setup(players=players, middles=0, seed=1, championship=())))
+    for tab in ("Championship", "Standings", "Machines", "Statistics"):
         driver.click_button(tab)
         driver.settle()
         check_layout(driver)
     driver.key("escape")
     driver.click_button("Menu")
-    for label in ("Full log", "Dice rolled", "Almanac"):
+    for label in ("Championship", "Full log", "Dice rolled", "Almanac"):
         check_layout(driver)
         driver.click_button(label)
         check_layout(driver)
         driver.key("escape")
+
+
+def test_eight_seats_can_change_hands_in_the_least_room():
+    driver = at_table(Table.new(Setup(players=(Player(),) * 8, middles=0, seed=1)))
+    driver.click_button("Menu")
+    driver.click_button("Change seats")
+    check_layout(driver)
+
+
+def test_the_editors_fit_with_their_fullest_sidebars():
+    driver = from_title("Track editor")
+    check_layout(driver)
+    for label in ("New tile…", "A straight"):
+        driver.click_button(label)
+    driver.settle()
+    editor = driver.scene
+    spot = editor.tile.spots[3]
+    driver.click(editor.canvas.projection.point(spot.at))
+    editor.set_spot(spot._replace(challenge=CHALLENGE_TILES[Site.RAILS], finish=True))
+    assert "Smooth Motion" in driver.labels()
+    check_layout(driver)
+
+
+def test_the_house_rules_have_a_sheet_where_the_page_has_no_room():
+    driver = from_title("Settings", "150%", "Done", "New race", "House rules", "First printing")
+    assert "Card set: standard" in driver.labels()
+    check_layout(driver)
+    driver.click_button("Done")
+    driver.click_button("Start the race")
+    assert driver.scene.client.table.setup.edition == "first"
 
 
 def monkey_step(driver, chance):

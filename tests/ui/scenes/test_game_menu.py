@@ -39,7 +39,7 @@ def test_a_named_game_is_left_and_continued(driver, table):
 def test_seats_change_hands_only_when_confirmed(driver, table):
     for answer, bots in (("Cancel", [None, "normal"]), ("Change", ["easy", None])):
         driver.click_button("Change seats")
-        driver.key("tab", "right", "down", "left", "left")
+        driver.key("tab", "tab", "right", "down", "left", "left")
         driver.click_button(answer)
         assert [player.bot for player in table.players] == bots
 

@@ -3,7 +3,7 @@ from tests.ui.scenes.menus import from_title, play, rig, saved
 
 
 def test_continue_opens_the_last_unfinished_game():
-    assert "Continue" not in from_title().labels()
+    assert from_title().widget("Continue").reason
     path = saved(rig(None, "normal"), "Friday")
     saved(rig("easy", "normal"))
     driver = from_title()

@@ -58,7 +58,7 @@ def test_every_choice_reaches_the_table_and_the_rematch(driver):
     space = place_tile(driver, "Steam Pony", free)
     driver.click_button("Done")
     table = start(driver)
-    assert [player.bot for player in table.players] == ["normal", "easy", "easy"]
+    assert [player.bot for player in table.players] == [None, "easy", "easy"]
     assert (table.players[0].name, table.players[0].inventor) == ("Дарья", "Nikola Tesla")
     assert (table.view(None).edition, table.view(None).turning) == ("first", False)
     assert (table.setup.seed, table.setup.friendly, table.setup.secret_hands) == (42, False, True)
@@ -214,7 +214,7 @@ def test_the_editor_can_bring_its_own_course():
 
 
 def test_rig_is_set_up_and_remembered():
-    driver = from_title("Rig", "Name")
+    driver = from_title("Rig", "You")
     driver.type("A&B")
     driver.click(stepper(driver, 2).rect.move(-80, 0))
     driver.click_button("Start")
