@@ -77,6 +77,8 @@ def sounds() -> dict[str, tuple[float, Samples]]:
     fanfare = ((0, 392), (0.13, 523), (0.26, 659), (0.39, 784), (0.62, 659), (0.75, 784))
     chord = [(0.75, 0.7, chime(pitch, 1.1)) for pitch in (262, 523, 1047)]
     chuffs = [(n * 0.11, 0.7 - n * 0.15, hiss(900 + n * 150, 0.13, 0.6, 0.01)) for n in range(3)]
+    whistle = [(0, 1, tone(pitch, 0.8, 1.04, 0.08)) for pitch in (587, 698, 880)]
+    crowd = [(n * 0.12, 1, hiss(700 + n * 260, 1.5, 1.25, 0.3)) for n in range(4)]
     return {
         "click": (0.3, knock(900, 0.04)),
         "lift": (0.25, mix((0, 1, hiss(1100, 0.1, 2, 0.02)), (0, 0.5, tone(330, 0.09, 1.5)))),
@@ -107,6 +109,10 @@ def sounds() -> dict[str, tuple[float, Samples]]:
         "deal": (0.25, mix((0, 1, hiss(1800, 0.1, 1.6, 0.03)), (0.07, 0.4, knock(420, 0.04)))),
         "turn": (0.35, mix((0, 0.8, chime(659, 0.3)), (0.12, 1, chime(988, 0.5)))),
         "win": (0.6, mix(*((at, 1, chime(pitch, 0.45)) for at, pitch in fanfare), *chord)),
+        "whistle": (0.4, mix(*whistle, (0, 0.25, hiss(2600, 0.7, 1, 0.05)))),
+        "chuff": (0.2, mix((0, 1, hiss(850, 0.11, 0.6, 0.01)), (0, 0.5, knock(120)))),
+        "overtake": (0.35, hiss(700, 0.4, 3.5, 0.15)),
+        "cheer": (0.55, mix(*crowd, *((at, 0.7, chime(1047, 0.5)) for at in (0, 0.16, 0.32)))),
     }
 
 

@@ -32,7 +32,7 @@ from rally_desktop.ui.paint.gauge import gauge
 from rally_desktop.ui.paint.palette import SEATS
 from rally_desktop.ui.rig import art as rig
 from rally_desktop.ui.scenes.seat_widgets import marker
-from rally_desktop.ui.track.markers import token
+from rally_desktop.ui.track.machines import token
 from rally_desktop.ui.window import ICON
 
 # Each size draws on another master: together they cover a screen of 1920x1080.

@@ -13,6 +13,7 @@ from rally_desktop.folders import ART
 Name = Literal[
     "click", "lift", "drop", "snap", "refuse", "roll", "fire", "step", "cog",
     "damage", "reinforce", "vent", "shed", "explode", "deal", "turn", "win",
+    "whistle", "chuff", "overtake", "cheer",
 ]  # fmt: skip
 
 _SHORTEST_GAP = 0.045

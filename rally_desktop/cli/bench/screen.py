@@ -20,7 +20,7 @@ def measure() -> dict[str, float]:
     with tempfile.TemporaryDirectory() as home:
         _apart(_save_games, home)
         figures = _afresh(partial(_start_up, time.time()), home) | _scene_changes(home)
-        for name in ("frames", "editing", "memory"):
+        for name in ("frames", "show", "editing", "memory"):
             figures |= _afresh(partial(_part, name), home)
         return figures
 

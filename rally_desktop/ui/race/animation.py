@@ -19,8 +19,10 @@ from rally_desktop.ui.paint import cards, icons
 from rally_desktop.ui.paint.dice import die_face
 from rally_desktop.ui.race.base import RaceTable
 from rally_desktop.ui.race.particles import Flight, Particle, Point, Puff, Wreck
+from rally_desktop.ui.race.round_end import has_shows
+from rally_desktop.ui.track.pawn_motion import STEP_SECONDS
 
-_STEP, _FLIGHT, _SHAKE, _TUMBLE, _FALL, _BLAST = 0.22, 0.5, 0.45, 0.55, 0.8, 1.1
+_FLIGHT, _SHAKE, _TUMBLE, _FALL, _BLAST = 0.5, 0.45, 0.55, 0.8, 1.1
 _MOST_PARTICLES = 48
 _SOUNDS: dict[Did, sound.Name] = {
     Did.BUILT: "snap",
@@ -51,6 +53,7 @@ class Animation:
         self._rolling_until = 0.0
         self._needle: float | None = None
         self._fired: int | None = None
+        self._seat = scene.shown
         self._lines = self._lines_before_roll = len(scene.client.log)
         self.wheels = 0.0
 
@@ -69,6 +72,7 @@ class Animation:
     @property
     def needle(self) -> float:
         """In thirds of a point, since each position of the needle is painted afresh."""
+        self._keep_to_the_seat()
         return self._scene.seat.gauge if self._needle is None else round(self._needle * 3) / 3
 
     def clear(self) -> None:
@@ -76,9 +80,13 @@ class Animation:
         self._tumbling, self._rolling_until = (Counter(), 0.0), 0.0
 
     def play(self, events: Sequence[Event]) -> float:
-        """Returns how long the events deserve, in seconds."""
-        scene = self._scene
+        """Returns how long the events deserve, in seconds. Bots are seen in the show instead."""
+        scene, staged = self._scene, has_shows(self._scene)
+        self._keep_to_the_seat()
         self._cue, self._fired = 0.0, None
+        if staged:
+            people = (None, *scene.client.people)
+            events = [e for e in events if e.seat in people and e.did is not Did.WON]
         for (did, seat), run in groupby(events, lambda event: (event.did, event.seat)):
             alike = list(run)
             if seat is None or did in (Did.CROSSED, Did.WON):
@@ -91,10 +99,11 @@ class Animation:
             if seat == scene.shown and did in _SOUNDS:
                 self._at(0, partial(sound.play, _SOUNDS[did]))
         self._lines = len(scene.client.log)
-        return scene.app.duration(self._cue) * self._haste()
+        return scene.app.duration(self._cue)
 
     def advance(self, dt: float) -> None:
-        speed = self._scene.app.duration(1) * self._haste()
+        self._keep_to_the_seat()
+        speed = self._scene.app.duration(1)
         dt = dt / speed if speed else math.inf
         self._clock += min(dt, 10)
         due = [cue for when, cue in self._cues if when <= self._clock]
@@ -147,11 +156,12 @@ class Animation:
     def _calm(self) -> bool:
         return self._scene.app.settings.reduced_motion
 
-    def _haste(self) -> float:
-        """The more bots there are to watch, the quicker each one goes."""
-        players = self._scene.client.players
-        bots = sum(player.bot is not None for player in players)
-        return max(0.45, bots**-0.4) if players[self._scene.shown].bot else 1.0
+    def _keep_to_the_seat(self) -> None:
+        """What was playing on one bench must not go on at the next. Things in flight land."""
+        if self._seat != self._scene.shown:
+            flying, self._seat = self._particles, self._scene.shown
+            self.clear()
+            self._particles = flying
 
     def _at(self, seconds: float, cue: Callable[[], object]) -> None:
         """Run it at this point of the animation, and let it last that much longer."""
@@ -161,8 +171,6 @@ class Animation:
     def _announce(self, event: Event) -> None:
         scene = self._scene
         if event.did is Did.ROUND:
-            last = event.amount == scene.game.last_round
-            scene.banner("The last round" if last else f"Round {event.amount}")
             if event.amount == 1 and len(scene.client.people) == 1:
                 scene.banner(f"You are {scene.seat.inventor}", 2)
         elif event.did is Did.CROSSED and event.seat is not None:
@@ -178,23 +186,20 @@ class Animation:
                 )
 
     def _move_pawn(self, seat: int, events: list[Event]) -> None:
-        scene, strip = self._scene, self._scene.strip
-        spaces = [event.space for event in events if event.space is not None]
-        pace = scene.app.duration(self._haste())
+        """The track moves the pawn. This is what goes with it."""
+        scene, seconds = self._scene, STEP_SECONDS * len(events)
         if events[0].did is Did.EXPLODED:
-            strip.jump(seat, spaces[-1], pace * _BLAST)
             scene.banner(f"{short_name(scene.game.seats[seat].name)} exploded!")
             self._at(0, partial(sound.play, "explode"))
             self._at(_BLAST, partial(self._blast, seat))
             return
-        strip.travel(seat, spaces, pace * _STEP * len(spaces))
         if seat == scene.shown:
             if self._fired is not None:
                 icon = "smooth" if events[0].detail == "smooth" else "motion"
                 self._at(0, partial(self._fly, icon, self._fired, "pawn"))
                 self._fired = None
-            self._rolling_until = self._clock + self._cue + _STEP * len(spaces)
-        self._cue += _STEP * len(spaces)
+            self._rolling_until = self._clock + self._cue + seconds
+        self._cue += seconds
 
     def _on_bench(self, event: Event) -> None:
         part = event.part
@@ -202,7 +207,6 @@ class Animation:
             case Did.FIRED if part is not None:
                 self._fired = part
                 self._at(0.15, partial(self._fire, part))
-                self._cue += 0.35 * bool(self._scene.client.players[self._scene.shown].bot)
             case Did.GAINED:
                 for die in event.dice[:6]:
                     self._at(0.07, partial(self._fly, die.colour, part, "pool"))

@@ -10,22 +10,22 @@ import pygame
 from rally_desktop.controls.panel import Preview
 from rally_desktop.core.phrases import listed
 from rally_desktop.rules.advice import WINNING, about_places
-from rally_desktop.rules.state import Phase, Seat
+from rally_desktop.rules.state import Phase
 from rally_desktop.rules.travel import terrain_for
 from rally_desktop.ui.paint import palette
 from rally_desktop.ui.paint.text import line
 from rally_desktop.ui.race.base import RaceTable
 from rally_desktop.ui.race.dashboard import standing
+from rally_desktop.ui.race.round_end import RoundEnd, has_shows
 from rally_desktop.ui.tabletop.marks import draw_tag
 from rally_desktop.ui.tabletop.pointer import Spot
+from rally_desktop.ui.track.machines import parts_of
 from rally_desktop.ui.track.overview_bar import draw_shelf
 from rally_desktop.ui.track.view import Pawn, space_tooltip
 from rally_desktop.ui.widgets import cut_left
 
 _TAGS_SHARE = 0.5
 """The most of the strip's width that tags may take from the ribbon."""
-_TURNING = ("The view turns at bends, to show the road ahead.", "Click to keep north up.")
-_NORTH_UP = ("North stays up.", "Click to let the view turn with the road.")
 
 
 class _Tag(NamedTuple):
@@ -41,13 +41,6 @@ class _Under(NamedTuple):
     label: pygame.Rect | None = None
 
 
-class _Acted(NamedTuple):
-    """When a person last made a move, and how the track lay."""
-
-    when: tuple[int, Phase]
-    heading: int
-
-
 class Road:
     def __init__(self, scene: RaceTable) -> None:
         self._scene, self._track, self.strip = scene, scene.track, scene.strip
@@ -55,33 +48,29 @@ class Road:
         self._branches: dict[int, Spot] = {}
         self._hovered = _Under()
         self._ghost: tuple[tuple[int, ...], int] = ((), 0)
-        self._acted: dict[int, _Acted] = {}
-        """By seat."""
+        self._pawns: dict[int, Pawn] = {}
+        self._round = scene.game.round
+        self.round_end = RoundEnd(scene)
 
     @property
     def busy(self) -> bool:
-        return not self._scene.expanded and not self.strip.settled
+        """After the last show, the result does not wait for the track to be painted."""
+        over = self._scene.game.winners and has_shows(self._scene)
+        return self.round_end.busy or not (over or self._scene.expanded or self.strip.settled)
 
     def follow(self, seat: int) -> None:
-        """The view turns for people alone, and only before their first move of a phase."""
-        scene, acted = self._scene, self._acted.get(seat)
-        begun = acted is not None and acted.when == (scene.game.round, scene.game.phase)
-        bots = [player.bot for player in scene.client.players]
-        may_turn = all(bots) or not (begun or bots[seat])
-        self.strip.follow(seat, may_turn=may_turn, known=acted.heading if acted else None)
-
-    def hold_heading(self) -> None:
-        """The person is making a move."""
-        scene = self._scene
-        self._acted[scene.shown] = _Acted((scene.game.round, scene.game.phase), self.strip.heading)
-        self.follow(scene.shown)
+        """Tabs count from this seat. Unless people are playing, the camera keeps it in view."""
+        people = self._scene.client.people
+        self.strip.seat(people or [seat], seat)
 
     def sync(self) -> None:
         scene = self._scene
-        self.strip.set_pawns(
-            Pawn(one.index, one.at, one.inventor, palette.SEATS[one.index], self._flag(one))
-            for one in scene.game.seats
-        )
+        self.round_end.sync()
+        if self._round != scene.game.round:
+            self._round = scene.game.round
+            self.strip.follow(None)
+        self._pawns = {seat: self._pawn(seat) for seat in range(len(scene.game.seats))}
+        self.strip.set_pawns(self._pawns.values(), scene.app.duration(1))
         ways = scene.panel.of_kind("branch")
         self.strip.offer([at for _, at in ways], [scene.panel.targets[key].label for key in ways])
 
@@ -107,25 +96,26 @@ class Road:
         strip.reduced_motion = scene.app.settings.reduced_motion or not scene.app.duration(1)
         if scene.expanded:
             strip.skip()
-        else:
+        elif not self.round_end.busy:
             strip.update(dt)
+            if scene.game.winners and not strip.settled:
+                scene.app.wake()
+        self.round_end.advance()
         for space, spot in self._branches.items():
             scene.pointer.move(spot, strip.point_of(space))
 
     def lay(self) -> None:
         scene, px = self._scene, self._scene.app.px
         self._branches = {}
-        if self.strip.north_up != scene.app.settings.north_up:
-            self.strip.north_up = scene.app.settings.north_up
-            self._acted.clear()
-            self.follow(scene.shown)
+        self.strip.keep_north_up(scene.app.settings.north_up)
         if not scene.expanded:
             self._lay_strip()
             self._lay_hovered()
-            self._lay_compass()
+        self.round_end.lay()
         for key in scene.panel.of_kind("branch"):
             rect = pygame.Rect(0, 0, px(72), px(72)).move_to(center=self.strip.point_of(key[1]))
             self._branches[key[1]] = scene.spot(key, rect)
+        self.strip.keep_clear(filter(None, [self.round_end.place]))
 
     def rects_of(self, spaces: Sequence[int]) -> list[pygame.Rect]:
         """With room for a pawn on each."""
@@ -133,22 +123,22 @@ class Road:
         rect = pygame.Rect(0, 0, px(70), px(120))
         return [rect.move_to(center=self.strip.point_of(at)).move(0, -px(26)) for at in spaces]
 
-    def _flag(self, seat: Seat) -> str:
-        scene = self._scene
-        if [*scene.client.people] == [seat.index]:
-            return "You"
-        return seat.name if seat.index == scene.shown else ""
+    def _pawn(self, index: int) -> Pawn:
+        """A person's shows their own picks and sealed moves."""
+        scene, people = self._scene, self._scene.client.people
+        if index not in people and index in self._pawns and self._saved_for_the_show:
+            return self._pawns[index]
+        seat = (scene.client.view(index) if index in people else scene.game).seats[index]
+        flag = "You" if [*people] == [index] else seat.name * (index in people or not people)
+        colour, parts = palette.SEATS[index], parts_of(seat.machine)
+        return Pawn(index, seat.at, seat.inventor, colour, parts, seat.route, flag)
 
-    def _lay_compass(self) -> None:
-        scene, fixed = self._scene, self.strip.north_up
-
-        def switch() -> None:
-            scene.app.change_settings(north_up=not fixed)
-            scene.refresh()
-
-        if not scene.holding:
-            tip = partial(Preview, "Compass", _NORTH_UP if fixed else _TURNING)
-            scene.pointer.add(Spot("compass", self.strip.compass, switch, tip, stop=False))
+    @property
+    def _saved_for_the_show(self) -> bool:
+        """Whether the bots' moves wait to be seen. They never do while a person must decide."""
+        scene, client = self._scene, self._scene.client
+        racing = scene.game.phase in (Phase.RACE, Phase.DAMAGE)
+        return racing and has_shows(scene) and not any(map(client.can_act, client.people))
 
     def _under(self) -> _Under:
         pos, strip = self._scene.app.mouse, self.strip

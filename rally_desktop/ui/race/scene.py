@@ -136,9 +136,6 @@ class RaceScene(RaceTable):
             self.pointer.focus(("hand" if self.seat.hand else "pool", 0))
         return seconds
 
-    def moving(self) -> None:
-        self.road.hold_heading()
-
     def untold_lines(self) -> int:
         return self.animation.untold_lines
 

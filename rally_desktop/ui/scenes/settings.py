@@ -63,7 +63,7 @@ class SettingsSheet(Sheet):
         add(
             Toggle(row(""), "Reduced motion", now.reduced_motion, self._set("reduced_motion"), calm)
         )
-        steady = "The view never turns to follow the road. A click on the compass does the same."
+        steady = "The view is never turned between rounds to fit more of the road."
         add(Toggle(row("Track"), "Keep north up", now.north_up, self._set("north_up"), steady))
         place = row("Sound")
         loudness = f"{now.volume:.0%}" if now.volume else "Off"

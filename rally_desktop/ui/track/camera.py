@@ -9,19 +9,16 @@ from rally_desktop.content.track.tile import Point
 from rally_desktop.ui.track.framing import Shot
 from rally_desktop.ui.track.projection import Projection, turned
 
-_TILES_HIGH = 0.64
-"""What the strip shows from top to bottom, which is room for both ways of a fork."""
-_SMALLEST_UNIT = 288
-_USUAL_UNITS = (368, 600)
-"""The limits of the usual zoom, which grow with the window."""
+_FARTHEST, _CLOSEST = 240, 580
+"""Pixels to a tile, at the ends of the zoom that the camera chooses by itself."""
+_LEGIBLE = 192
+"""Below this a space's Terrain cannot be read, however small the window."""
 _ZOOM_STEP = 1.25
-_STEPS_IN = 3
+_STEPS_IN = 7
 _TINIEST_UNIT = 48
 _EAGERNESS = 6.0
 _FASTEST = 5.0
 """Tiles a second."""
-_WINGS = 110
-"""The width at each end of the strip that is left to the tabs."""
 _LEEWAY = 0.2
 """How far beyond the course's tiles the middle of the view may be taken."""
 
@@ -29,17 +26,16 @@ _LEEWAY = 0.2
 class Camera:
     def __init__(self, track: Track) -> None:
         self.rect = pygame.Rect(0, 0, 0, 0)
-        self.stage = self.rect
-        """The part of the strip in which shots are framed."""
-        self.shot = self.goal = Shot(track.position(0), _SMALLEST_UNIT, 0)
+        self.shot = self.goal = Shot(track.position(0), _FARTHEST, 0)
         self.bounds = pygame.FRect(track.bounds)
-        self.units = [_SMALLEST_UNIT]
+        self.units = [_FARTHEST]
         """The zooms on offer. They are few, so that what was painted for each can be used again."""
-        self.usual = _SMALLEST_UNIT
+        self.framing_units = self.units
+        """Those that the camera chooses from by itself."""
 
     @property
     def projection(self) -> Projection:
-        return self.shot.projection(self.stage)
+        return self.shot.projection(self.rect)
 
     @property
     def must_cut(self) -> bool:
@@ -48,16 +44,15 @@ class Camera:
 
     def place(self, rect: pygame.Rect, scale: float) -> None:
         self.rect = rect.copy()
-        size = max(1, rect.width - round(2 * _WINGS * scale)), max(1, rect.height)
-        self.stage = rect.move_to(size=size, center=rect.center)
-        fitting = scale * pygame.math.clamp(rect.height / _TILES_HIGH / scale, *_USUAL_UNITS)
-        self.usual = _whole_cells(max(_SMALLEST_UNIT, fitting))
-        sizes = (self.usual * _ZOOM_STEP**step for step in range(-16, _STEPS_IN + 1))
+        farthest = max(_LEGIBLE, _FARTHEST * scale)
+        sizes = [_whole_cells(farthest * _ZOOM_STEP**step) for step in range(-8, _STEPS_IN + 1)]
         sides = sorted(self.bounds.size)
-        whole = min(rect.height / sides[0], self.stage.width / sides[1]) / _ZOOM_STEP
-        least = min(self.usual / _ZOOM_STEP, max(_TINIEST_UNIT, whole))
-        self.units = sorted({_whole_cells(size) for size in sizes if size >= least})
-        self.goal = self.goal._replace(unit=self.usual)
+        whole = min(rect.height / sides[0], rect.width / sides[1]) / _ZOOM_STEP
+        self.units = [
+            unit for unit in sizes if unit >= min(farthest, max(_TINIEST_UNIT, whole)) - 8
+        ]
+        closest = max(farthest, _CLOSEST * scale) + 8
+        self.framing_units = [unit for unit in sizes if farthest - 8 <= unit <= closest]
 
     def glide(self, dt: float) -> None:
         at, to = pygame.Vector2(self.shot.centre), self.goal.centre
@@ -88,9 +83,9 @@ class Camera:
         now = self.goal.unit
         beyond = [unit for unit in self.units if (unit - now) * (factor - 1) > 0]
         unit = min(beyond, key=lambda unit: abs(unit - now * factor), default=now)
-        held = self.goal.projection(self.stage).table(about)
+        held = self.goal.projection(self.rect).table(about)
         self.goal = self.goal._replace(unit=unit)
-        self.look_at(self.goal.projection(self.stage).showing(held, about).table(self.stage.center))
+        self.look_at(self.goal.projection(self.rect).showing(held, about).table(self.rect.center))
 
 
 def _whole_cells(unit: float) -> int:

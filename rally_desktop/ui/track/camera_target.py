@@ -1,104 +1,130 @@
-"""Deciding what the camera looks at: the seat at play, a rival on the move, or what was asked."""
+"""Deciding what the camera looks at: every racer that it can hold, and the road ahead of them."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Iterator, Sequence
+from itertools import chain
+
+import pygame
 
 from rally_desktop.content.track.assembly import Track
 from rally_desktop.rules.course import START
 from rally_desktop.ui.track import framing
 from rally_desktop.ui.track.camera import Camera
-from rally_desktop.ui.track.framing import Shot
+from rally_desktop.ui.track.framing import steps_ahead
 from rally_desktop.ui.track.pawn_motion import PawnMotion
 from rally_desktop.ui.track.road_highlights import Marks
 
-_LINGER = 0.8
-"""Seconds for which the camera stays with a rival that has stopped."""
+_AT_HAND, _NEXT_MOVE, _FAR = 3, 7, 14
+"""Steps of road ahead: worth more than a rival, worth zooming out for, and shown if they fit."""
+_A_ROUND = 10
+"""The steps ahead that the table is turned to suit."""
+_MARGIN = (0.3, 0.1)
+"""In tiles, for a crowd to spread into."""
+_SLACK = 1.3
+"""How much closer the view could be before it is worth a cut."""
 
 
 class CameraTarget:
     def __init__(self, track: Track, camera: Camera, field: PawnMotion, marks: Marks) -> None:
         self._track, self._camera, self._field, self._marks = track, camera, field, marks
-        self.followed: int | None = None
+        self.people: Collection[int] = ()
+        """The seats to favour when not all fit."""
+        self.first: int | None = None
+        """The seat that is always in view."""
         self.free = False
         """The camera stays where it was put."""
-        self.may_turn = True
-        """Whether the camera may turn to face the road ahead of the followed pawn."""
         self.north_up = False
-        """Whether it never turns at all."""
-        self.heading = 0
-        """In quarter turns. A free look comes back to it."""
-        self._rival: int | None = None
-        self._linger = 0.0
+        """Whether the table is never turned."""
+        self._turn = 0
         self._aimed_at: object = None
 
-    @property
-    def idle(self) -> bool:
-        return self._rival is None
-
     def take_over(self) -> None:
-        """End a free look."""
-        camera = self._camera
+        """End a free look, and frame the race afresh. Only then may the table be turned."""
         self.free, self._aimed_at = False, None
-        camera.goal = camera.goal._replace(unit=max(camera.goal.unit, camera.usual))
 
     def visit(self, seat: int) -> None:
-        """A free look at a rival's pawn, or the way back to one's own."""
-        self.take_over()
-        if seat != self.followed and (pawn := self._field.pawn(seat)):
-            self.look_at(pawn.at, may_turn=True)
+        """A free look at a rival's pawn, or the way back to a person's."""
+        if seat in self.people:
+            self.first = seat
+            self.take_over()
+        elif pawn := self._field.pawn(seat):
+            self.look_at(pawn.at)
 
-    def look_at(self, space: int, *, may_turn: bool) -> None:
+    def look_at(self, space: int) -> None:
         """A free look at a space and the road ahead of it."""
         camera, self.free = self._camera, True
-        size, may_turn = camera.stage.size, may_turn and not self.north_up
-        camera.goal = framing.following(self._track, [space], camera.goal, size, may_turn=may_turn)
+        unit = max(camera.goal.unit, camera.framing_units[0])
+        wishes = [self._pawn(space), *self._ahead(space, _AT_HAND)]
+        box = framing.gathered(wishes, camera.rect.size, unit)
+        camera.goal = framing.centred_on(box, unit, self._turn)
 
     def frame(self, spaces: Sequence[int]) -> None:
-        camera = self._camera
-        units = [unit for unit in camera.units if unit <= camera.usual]
-        points = list(map(self._track.position, spaces))
-        camera.goal = framing.holding(
-            points, camera.goal, camera.stage.size, units, may_turn=not self.north_up
-        )
-        self.free = True
-
-    def update(self, dt: float) -> None:
-        moving = self._field.moving
-        if self.followed in moving:
-            self._rival = None
-        elif moving:
-            self._rival = self._rival if self._rival in moving else moving[0]
-            self._linger = _LINGER
-        else:
-            self._linger -= dt
-            if self._linger <= 0 or self._marks.ghost or self._marks.offered:
-                self._rival = None
-        self.aim()
+        camera, turn, self.free = self._camera, self._best_turn([spaces]), True
+        box = framing.pawn_box(self._track, spaces, turn)
+        units = [unit for unit in camera.units if unit <= camera.framing_units[-1]]
+        unit = framing.closest(box, camera.rect.size, units)
+        camera.goal = framing.centred_on(box, unit, turn)
 
     def aim(self) -> None:
-        """Point the camera at what matters most, if that has changed."""
-        camera, marks = self._camera, self._marks
-        pawn = self._field.pawn(self.followed if self._rival is None else self._rival)
-        at = pawn.at if pawn else START
+        """The camera moves only when it no longer shows what it should."""
+        camera, marks, size = self._camera, self._marks, self._camera.rect.size
+        standing = {pawn.seat: pawn.at for pawn in self._field.pawns}
         # Following the preview of a way on offer would pull that way from under the mouse.
-        planned = [*(marks.offered or (marks.ghost.path[1:] if marks.ghost else ()))]
-        may_turn = self.may_turn and not (self.north_up or self._field.moving)
-        frame = camera.stage, camera.goal.unit, self.north_up
-        aim = at, planned, marks.highlighted, may_turn, self._rival, frame
+        planned = marks.offered or (marks.ghost.path[1:] if marks.ghost else ())
+        aim = standing, planned, marks.highlighted
         if self.free or aim == self._aimed_at or not camera.rect:
             return
-        self._aimed_at = aim
-        shot = camera.goal._replace(turn=0 if self.north_up else self.heading)
-        if self._rival is not None:
-            camera.goal = self._with([at], shot)
-            return
-        shot = framing.following(self._track, [at], shot, camera.stage.size, may_turn=may_turn)
-        self.heading = shot.turn
-        shot = self._with([at, *planned], shot)
-        camera.goal = shot if marks.highlighted is None else self._with([marks.highlighted], shot)
+        afresh, self._aimed_at, units = self._aimed_at is None, aim, camera.framing_units
+        if afresh and standing:
+            course = self._track.course
+            ways = [[at, *map(min, steps_ahead(course, at, _A_ROUND))] for at in standing.values()]
+            self._turn = self._best_turn(ways)
+        needed = framing.gathered([*self._wishes(standing, planned)], size, units[0])
+        unit, now = framing.closest(needed, size, units), camera.goal.unit
+        pointing = planned or marks.highlighted is not None
+        if (
+            not afresh
+            and camera.goal.turn == self._turn
+            and now <= unit
+            and (pointing or unit <= now * _SLACK)
+        ):
+            if camera.goal.sight(size).contains(needed):
+                return
+            unit = now
+        ahead = (self._ahead(at, _FAR) for at in sorted(standing.values())[::-1])
+        box = framing.gathered([needed, needed.inflate(_MARGIN), *chain(*ahead)], size, unit)
+        camera.goal = framing.centred_on(box, unit, self._turn)
 
-    def _with(self, spaces: Sequence[int], shot: Shot) -> Shot:
-        """The same shot if it shows these spaces, or else one that does."""
-        size = self._camera.stage.size
-        if framing.in_sight(list(map(self._track.position, spaces)), shot, size):
-            return shot
-        return framing.following(self._track, spaces, shot, size, may_turn=False)
+    def _wishes(self, standing: dict[int, int], planned: Sequence[int]) -> Iterator[pygame.FRect]:
+        """What to show, the most wanted first."""
+        progress = self._track.course.progress
+        people = [at for seat, at in standing.items() if seat in self.people]
+        leader = max(people or standing.values(), key=progress, default=START)
+        own = leader if self.first is None else standing.get(self.first, leader)
+
+        def nearness(at: int) -> int:
+            return abs(progress(at) - progress(own))
+
+        if self._marks.highlighted is not None:
+            yield self._pawn(self._marks.highlighted)
+        yield from map(self._space, (*planned[-1:], own, *planned[::-1]))
+        yield from self._ahead(own, _AT_HAND)
+        people, racers = sorted(people, key=nearness), sorted(standing.values(), key=nearness)
+        yield from map(self._space, people)
+        yield from chain(*(self._ahead(at, _AT_HAND) for at in people))
+        yield from map(self._space, racers)
+        yield from map(self._pawn, (*planned[-1:], *racers))
+        yield from chain(*(self._ahead(at, _NEXT_MOVE) for at in (own, *people)))
+
+    def _best_turn(self, ways: Sequence[Sequence[int]]) -> int:
+        size = self._camera.rect.size
+        return 0 if self.north_up else framing.best_turn(self._track, ways, size, self._turn)
+
+    def _space(self, at: int) -> pygame.FRect:
+        return framing.road_box(self._track, [at], self._turn)
+
+    def _pawn(self, at: int) -> pygame.FRect:
+        return framing.pawn_box(self._track, [at], self._turn)
+
+    def _ahead(self, at: int, steps: int) -> Iterator[pygame.FRect]:
+        fronts = steps_ahead(self._track.course, at, steps)
+        return (framing.road_box(self._track, front, self._turn) for front in fronts)

@@ -69,12 +69,13 @@ class CameraTransitions:
     def update(self, dt: float, *, gently: bool) -> None:
         camera = self._camera
         self._fading = max(0.0, self._fading - dt)
-        coming = camera.goal.projection(camera.stage)
+        coming = camera.goal.projection(camera.rect)
         if self._opening or (camera.shot != camera.goal and (camera.must_cut or not gently)):
             if camera.rect and self._is_ready(coming):
                 self._still.blit(self._frame)
                 self._fading = _FADE_SECONDS * gently
                 camera.shot, self._opening = camera.goal, False
+                self._stage.line_up(at_once=True)
             return
         camera.glide(dt)
         if self._landscape.has(camera.projection, camera.rect):

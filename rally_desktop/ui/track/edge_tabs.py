@@ -14,7 +14,7 @@ from rally_desktop.ui.paint.cache import PICTURES, kept_in
 from rally_desktop.ui.paint.palette import BRASS, BRASS_LIT, NIGHT, PARCHMENT, Rgb
 from rally_desktop.ui.paint.panels import draw_panel
 from rally_desktop.ui.track.label_placement import Room, nearest
-from rally_desktop.ui.track.markers import token
+from rally_desktop.ui.track.machines import token
 from rally_desktop.ui.track.pawn_motion import Pawn, Stance
 from rally_desktop.ui.track.projection import Projection
 

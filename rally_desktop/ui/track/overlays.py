@@ -8,23 +8,27 @@ import pygame
 
 from rally_desktop.content.track.assembly import Track
 from rally_desktop.ui.paint.steps import Steps
-from rally_desktop.ui.track import compass, edge_tabs, markers
+from rally_desktop.ui.track import edge_tabs, markers
 from rally_desktop.ui.track.badges import SMALLEST_SIGN, name_sign
 from rally_desktop.ui.track.camera import Camera
 from rally_desktop.ui.track.camera_target import CameraTarget
+from rally_desktop.ui.track.framing import Shot
 from rally_desktop.ui.track.label_placement import Label, Room
 from rally_desktop.ui.track.layout import RUN_OFF, Layout
+from rally_desktop.ui.track.markers import Placed
 from rally_desktop.ui.track.overview_bar import Ribbon
 from rally_desktop.ui.track.pawn_motion import PawnMotion, Stance
-from rally_desktop.ui.track.pawn_poses import Outlook
+from rally_desktop.ui.track.pawn_places import Outlook
 from rally_desktop.ui.track.projection import Pixel, Projection
 from rally_desktop.ui.track.road_highlights import Marks, flags
-from rally_desktop.ui.track.signposts import WORDS_FROM, erecting, signs
+from rally_desktop.ui.track.signposts import erecting, signs
 from rally_desktop.ui.track.spaces import Spaces, Weathered
 
 WAY_BACK = "Back to the race"
 _ROAD_IN_HAND = 18
 """Spaces laid beyond the furthest pawn."""
+_INSET = (-6, -6)
+"""Machines keep off the very edge, as labels do."""
 
 
 class Stage:
@@ -42,8 +46,8 @@ class Stage:
         self.dragged = False
         self.covered: Sequence[pygame.Rect] = ()
         """By what the table lays over the landscape."""
-        self.known_heading: int | None = None
-        """The one that the person last saw. Any other is remarked on."""
+        self.own: int | None = None
+        """The seat from which tabs count the spaces."""
         self.room = Room(self.camera.rect)
         """Where the labels were last drawn."""
         self.tabs: list[edge_tabs.Tab] = []
@@ -51,10 +55,7 @@ class Stage:
         self._spaces = Spaces(track)
         self._spaces.extend(len(track.spots) + RUN_OFF)
         self._seen: Weathered = ()
-
-    @property
-    def compass(self) -> pygame.Rect:
-        return compass.place_in(self.camera.rect, self.scale)
+        self._fork: tuple[object, list[pygame.Rect]] = None, []
 
     def reach(self, space: int) -> bool:
         """Lay more road past the End tile if this space calls for it, and say if it did."""
@@ -65,15 +66,13 @@ class Stage:
         self.layout = Layout.of(self._track, len(self._spaces) - len(self._track.spots))
         return True
 
-    def line_up(self) -> None:
-        """Have the pawns lean to suit the shot that is coming, unless it takes a cut."""
-        camera, outlook = self.camera, self.field.outlook
-        projection = (camera.shot if camera.must_cut else camera.goal).projection(camera.stage)
-        height = markers.pawn_height(projection.unit, self.scale)
-        seen = projection.turn, projection.unit / height
-        if seen != outlook[:2] or not (self.field.moving or self.dragged):
-            top, bottom = (y - projection.origin[1] for y in (camera.rect.top, camera.rect.bottom))
-            self.field.outlook = Outlook(*seen, top / height, bottom / height)
+    def line_up(self, *, at_once: bool = False) -> None:
+        """Have the machines stand to suit the shot that is coming, unless it takes a cut."""
+        camera = self.camera
+        if not self.dragged:
+            self.field.outlook = self._outlook(camera.shot if camera.must_cut else camera.goal)
+        if at_once:
+            self.field.shuffle(1)
 
     # What is where
 
@@ -101,16 +100,26 @@ class Stage:
         return bool(place and place.collidepoint(pos))
 
     def pawn_boxes(self) -> dict[int, pygame.Rect]:
-        """Each seat's head, or its face on a tab."""
+        """Each seat's machine, or its face on a tab."""
         faces = {seat: box for tab in self.tabs for seat, box in tab.faces.items()}
-        return faces | {stance.pawn.seat: head for stance, head in self._heads()}
+        return faces | {stance.pawn.seat: box for stance, box in self._placed()}
+
+    def coming_view(self) -> tuple[list[pygame.Rect], list[pygame.Rect]]:
+        outlook, pawns = self._outlook(self.camera.goal)._replace(covered=()), self.field.pawns
+        projection, position = outlook.projection, self._track.position
+        face, rear = pygame.Rect(0, 0, outlook.size, outlook.size), min(pawn.at for pawn in pawns)
+        racers = [face.move_to(center=projection.point(position(pawn.at))) for pawn in pawns]
+        for pawn, place in zip(pawns, self.field.places(pawns, outlook), strict=True):
+            stance = Stance(pawn, position(pawn.at), place)
+            racers.append(markers.machine_box(stance, projection, outlook.size))
+        ahead = (at for at, _ in self._spaces.seen(projection, self.camera.rect, None) if at > rear)
+        return racers, [face.move_to(center=projection.point(position(at))) for at in ahead]
 
     # Drawing
 
     def look(self) -> object:
         self._seen = self._spaces.seen(self.camera.projection, self.camera.rect, self.terrain)
-        director = self.director
-        state = director.followed, director.free, director.north_up, self._in_motion, self._turned
+        state = self.own, self.director.free, self._in_motion
         return self._seen, self._stances(), replace(self.marks), self.covered, state
 
     def preparing(self, projection: Projection) -> Steps:
@@ -118,32 +127,31 @@ class Stage:
         yield from self._spaces.preparing(
             projection, self._spaces.seen(projection, rect, self.terrain)
         )
-        yield from erecting(self.layout, projection, rect)
-        yield from markers.preparing(
-            self._stances(), markers.pawn_height(projection.unit, self.scale)
-        )
+        if self._has_signs(projection):
+            yield from erecting(self.layout, projection, rect)
+        yield from markers.preparing(self.field.pawns, self._size(projection.unit))
+        yield from self.field.preparing(self._outlook(self.camera.goal))
 
     def draw(self, surface: pygame.Surface) -> None:
         """After `look`. Pawns come first for room, then what must be read, and then the signs."""
-        track, marks, projection, height = (
+        track, marks, projection, size = (
             self._track,
             self.marks,
             self.camera.projection,
-            self._height,
+            self._size(self.camera.shot.unit),
         )
-        heads = self._heads()
-        ghost = marks.ghost and self.field.ghost(marks.ghost.pawn)
-        ghosts = [(ghost, markers.head_box(ghost, projection, height))] if ghost else []
-        pins = [markers.pin_box(stance, head, projection) for stance, head in (*heads, *ghosts)]
-        taken = [*self.covered, self.compass, *pins, *marks.ring_boxes(track, projection)]
+        placed, ghost = self._placed(), marks.ghost and self.field.ghost(marks.ghost.pawn)
+        ghosts = [(ghost, markers.machine_box(ghost, projection, size))] if ghost else []
+        machines = [box for _, box in (*placed, *ghosts)]
+        taken = [*self.covered, *machines, *marks.ring_boxes(track, projection)]
         room = self.room = Room(self.camera.rect, taken, self.room if self._in_motion else None)
         spaces = self._spaces.boxes(projection, self._seen)
-        labels = marks.tags(track, projection, height, [head for _, head in ghosts], room, spaces)
+        labels = [] if marks.offered else [*flags(placed, size, room, spaces)]
+        labels += marks.tags(track, projection, size, [box for _, box in ghosts], room, spaces)
+        labels += flags(placed, size, room, spaces) if marks.offered else []
         labels += self._way_back(spaces)
-        labels += compass.note(self.compass, room, spaces) if self._turned else []
-        self.tabs = self._hang_tabs(heads, spaces)
-        labels += flags(heads, height, room, spaces)
-        worded = projection.unit >= WORDS_FROM
+        self.tabs = self._hang_tabs(placed, spaces)
+        worded = self._has_signs(projection)
         self._signs = (
             [*signs(self.layout, projection, self.camera.rect, room, spaces)] if worded else []
         )
@@ -151,26 +159,23 @@ class Stage:
         for label in labels:
             label.draw_post(surface)
         marks.draw_trail(surface, track, projection)
+        markers.draw_footing(surface, placed, projection)
         self._spaces.draw(surface, projection, self._seen)
+        markers.draw_pawns(surface, placed, size)
+        for pale in ghosts:
+            markers.draw_ghost(surface, pale, projection, size)
         marks.draw_rings(surface, track, projection)
-        compass.draw(surface, self.compass, projection.turn, locked=self.director.north_up)
-        markers.draw_pawns(surface, heads, projection, height, self.director.followed)
-        for stance, head in ghosts:
-            markers.draw_ghost(surface, stance, head, height)
         surface.fblits((label.picture, label.place) for label in labels)
         surface.fblits((tab.picture, tab.place) for tab in self.tabs)
 
     def draw_ribbon(self, surface: pygame.Surface) -> None:
         pawns = [stance.pawn for stance in self._stances()]
-        self.ribbon.draw(surface, pawns, (space for space, _ in self._seen), self.director.followed)
+        self.ribbon.draw(surface, pawns, (space for space, _ in self._seen), self.own)
 
-    def _hang_tabs(
-        self, heads: list[tuple[Stance, pygame.Rect]], spaces: list[pygame.Rect]
-    ) -> list[edge_tabs.Tab]:
-        shown = {stance.pawn.seat for stance, _ in heads}
-        stances = {stance.pawn.seat: stance for stance in self._stances()}
-        unseen = [stance for seat, stance in stances.items() if seat not in shown]
-        own = next((s.pawn for seat, s in stances.items() if seat == self.director.followed), None)
+    def _hang_tabs(self, placed: list[Placed], spaces: list[pygame.Rect]) -> list[edge_tabs.Tab]:
+        shown = {stance.pawn.seat for stance, _ in placed}
+        unseen = [stance for stance in self._stances() if stance.pawn.seat not in shown]
+        own = self.field.pawn(self.own)
         height = max(SMALLEST_SIGN + 3, round(edge_tabs.HEIGHT * self.scale))
         course, projection = self._track.course, self.camera.projection
         return edge_tabs.hang(unseen, own, course, projection, self.room, spaces, height)
@@ -188,34 +193,46 @@ class Stage:
 
     @property
     def _in_motion(self) -> bool:
-        return self.dragged or self.camera.shot != self.camera.goal or bool(self.field.moving)
+        return self.dragged or self.camera.shot != self.camera.goal or self.field.moving
 
-    @property
-    def _turned(self) -> bool:
-        return not self.director.free and self.known_heading not in (None, self.camera.shot.turn)
+    def _size(self, unit: int) -> int:
+        return markers.pawn_size(unit, self.scale, self.camera.rect, len(self.field.pawns))
 
-    @property
-    def _height(self) -> int:
-        return markers.pawn_height(self.camera.shot.unit, self.scale)
+    def _has_signs(self, projection: Projection) -> bool:
+        return projection.unit >= self.camera.framing_units[0]
+
+    def _outlook(self, shot: Shot) -> Outlook:
+        rect, size = self.camera.rect, self._size(shot.unit)
+        projection, covered = shot.projection(rect), [*self.covered]
+        if self.marks.offered:
+            covered += self._kept_for_the_fork(projection, size)
+        return Outlook(projection, size, tuple(rect.inflate(_INSET)), tuple(map(tuple, covered)))
+
+    def _kept_for_the_fork(self, projection: Projection, size: int) -> list[pygame.Rect]:
+        """The machines make way for the ways on offer, and for their labels."""
+        marks, rect = replace(self.marks, ghost=None, pointed_at=None), self.camera.rect
+        if self._fork[0] != (projection, marks):
+            room = Room(rect, [*self.covered, *marks.ring_boxes(self._track, projection)])
+            spaces = self._spaces.boxes(projection, self._spaces.seen(projection, rect, None))
+            marks.tags(self._track, projection, size, [], room, spaces)
+            self._fork = (projection, marks), room.taken
+        return self._fork[1]
 
     def _stances(self) -> list[Stance]:
         return list(self.field.stances(lively=self.lively))
 
-    def _heads(self) -> list[tuple[Stance, pygame.Rect]]:
-        """Of the pawns in view. At rest that is those seen whole, and the others get tabs."""
-        projection, rect, height = self.camera.projection, self.camera.rect, self._height
-        heads = (
-            (stance, markers.head_box(stance, projection, height)) for stance in self._stances()
+    def _placed(self) -> list[Placed]:
+        """The pawns in view. At rest that is those whose space shows, and the others get tabs."""
+        projection, rect, size = (
+            self.camera.projection,
+            self.camera.rect,
+            self._size(self.camera.shot.unit),
         )
+        placed = [(one, markers.machine_box(one, projection, size)) for one in self._stances()]
         if self._in_motion:
-            return [(stance, head) for stance, head in heads if rect.colliderect(head)]
-        return [
-            (stance, head)
-            for stance, head in heads
-            if rect.contains(head.inflate(-4, -4))
-            and rect.collidepoint(projection.point(stance.ground))
-            and head.collidelist([*self.covered, self.compass]) < 0
-        ]
+            return [(stance, box) for stance, box in placed if rect.colliderect(box)]
+        within = rect.inflate(_INSET)
+        return [one for one in placed if within.collidepoint(projection.point(one[0].ground))]
 
     def _tab_at(self, pos: Pixel) -> edge_tabs.Tab | None:
         return next((tab for tab in self.tabs if tab.place.collidepoint(pos)), None)

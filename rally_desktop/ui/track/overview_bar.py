@@ -19,7 +19,8 @@ from rally_desktop.ui.paint import kit
 from rally_desktop.ui.paint.blocks import draw_centred
 from rally_desktop.ui.paint.palette import BRASS, BRASS_DARK, EDGE, NIGHT, PANEL_LIT, PARCHMENT, Rgb
 from rally_desktop.ui.paint.panels import FOCUS, draw_panel
-from rally_desktop.ui.track.markers import dot, token
+from rally_desktop.ui.track.machines import token
+from rally_desktop.ui.track.markers import dot
 from rally_desktop.ui.track.pawn_motion import Pawn
 from rally_desktop.ui.track.projection import Pixel
 

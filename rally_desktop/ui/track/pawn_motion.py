@@ -1,10 +1,10 @@
-"""The pawns: where each stands, and the trips that it has yet to make."""
+"""The pawns: where each stands, and the trip that it has yet to make."""
 
 from collections import deque
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
 from itertools import pairwise
-from math import exp, pi, sin
+from math import exp, inf, pi, sin
 from typing import NamedTuple
 
 from pygame import Vector2
@@ -12,11 +12,14 @@ from pygame import Vector2
 from rally_desktop.content.track.assembly import Track
 from rally_desktop.content.track.tile import Point
 from rally_desktop.ui.paint.palette import Rgb
-from rally_desktop.ui.track import pawn_poses
-from rally_desktop.ui.track.pawn_poses import LARGE, UPRIGHT, Outlook, Pin, Pose
+from rally_desktop.ui.paint.steps import Steps
+from rally_desktop.ui.track.machines import WHEEL_POSES, Parts, flag_height, outline
+from rally_desktop.ui.track.pawn_places import Footprint, Outlook, on_the_road, places
 
-_HOP, _ARC = 0.2, 1.6
-"""In pawns' heights."""
+STEP_SECONDS = 0.2
+_FLIGHT_SECONDS, _LONGEST_TRIP = 0.9, 2.0
+_HOP, _ARC = 0.06, 1.6
+"""In a pawn's size."""
 _SHUFFLE_SPEED = 14.0
 
 
@@ -25,12 +28,11 @@ class Pawn(NamedTuple):
     at: int
     inventor: str
     colour: Rgb
+    parts: Parts
+    route: tuple[int, ...] = ()
+    """The spaces that it came by."""
     flag: str = ""
-    """Words to find it by. A pawn that has them is larger, too."""
-
-    @property
-    def size(self) -> float:
-        return LARGE if self.flag else 1.0
+    """Words to find it by."""
 
 
 class Stance(NamedTuple):
@@ -38,10 +40,10 @@ class Stance(NamedTuple):
 
     pawn: Pawn
     ground: Point
-    pose: Pose
+    place: Point
+    """From there to its wheels, in pixels."""
     moving: bool = False
-    lift: float = 0.0
-    """Off the ground, in its own heights."""
+    wheels: int = 0
 
 
 class _Leg(NamedTuple):
@@ -49,7 +51,7 @@ class _Leg(NamedTuple):
 
     to: int
     seconds: float
-    flying: bool
+    flying: bool = False
 
 
 @dataclass
@@ -58,11 +60,7 @@ class _Runner:
     at: int
     legs: deque[_Leg] = field(default_factory=deque)
     elapsed: float = 0.0
-    pose: Pose = UPRIGHT
-
-    @property
-    def pin(self) -> Pin:
-        return Pin(self.at, self.pawn.size)
+    place: Point = (0, 0)
 
 
 class PawnMotion:
@@ -70,69 +68,75 @@ class PawnMotion:
         self._track = track
         self._runners: dict[int, _Runner] = {}
         self.outlook = Outlook()
-        self._left: dict[int, int] = {}
-        """Where a pawn stood before `set` moved it, in case its trip is told only afterwards."""
 
     @property
-    def moving(self) -> list[int]:
-        return [seat for seat, runner in self._runners.items() if runner.legs]
+    def pawns(self) -> list[Pawn]:
+        """Where they stand once their trips are over."""
+        return [runner.pawn for runner in self._runners.values()]
+
+    @property
+    def moving(self) -> bool:
+        return any(runner.legs for runner in self._runners.values())
 
     @property
     def at_rest(self) -> bool:
-        return not self.moving and all(runner.pose == pose for runner, pose in self._line_up())
-
-    def ghost(self, pawn: Pawn) -> Stance:
-        standing = tuple(runner.pin for runner in self._runners.values() if not runner.legs)
-        pose = pawn_poses.beside(self._track, standing, Pin(pawn.at, pawn.size), self.outlook)
-        return Stance(pawn, self._track.position(pawn.at), pose)
+        return not self.moving and all(runner.place == place for runner, place in self._line_up())
 
     def pawn(self, seat: int | None) -> Pawn | None:
-        """With the space that it has reached, or is entering."""
-        runner = None if seat is None else self._runners.get(seat)
-        if runner is None:
-            return None
-        return runner.pawn._replace(at=runner.legs[0].to if runner.legs else runner.at)
+        return next((pawn for pawn in self.pawns if pawn.seat == seat), None)
 
-    def set(self, pawns: Iterable[Pawn]) -> None:
+    def ghost(self, pawn: Pawn) -> Stance:
+        """It makes nobody move over."""
+        standing = [runner.pawn for runner in self._runners.values() if not runner.legs]
+        return Stance(
+            pawn, self._track.position(pawn.at), self.places([*standing, pawn], self.outlook)[-1]
+        )
+
+    def set(self, pawns: Iterable[Pawn], pace: float) -> None:
+        """Those that stand elsewhere now make their way there. A `pace` of 0 takes no time."""
         known, self._runners = self._runners, {}
         for pawn in pawns:
             runner = self._runners[pawn.seat] = known.get(pawn.seat) or _Runner(pawn, pawn.at)
-            if not runner.legs and runner.at != pawn.at:
-                self._left.setdefault(pawn.seat, runner.at)
-                runner.at = pawn.at
+            if runner.pawn.at != pawn.at:
+                runner.legs += _trip(runner.pawn, pawn, pace)
             runner.pawn = pawn
-        if self._runners.keys() != known.keys():
-            self._shuffle(1)
+            self._advance(runner, 0)
 
-    def send(self, seat: int, spaces: Sequence[int], seconds: float, *, flying: bool) -> None:
-        runner = self._runners.get(seat)
-        if runner is None or not spaces:
-            return
-        runner.at = self._left.pop(seat, runner.at)
-        runner.legs += (_Leg(space, seconds / len(spaces), flying) for space in spaces)
-        runner.pawn = runner.pawn._replace(at=spaces[-1])
-        self._advance(runner, 0)
+    def preparing(self, outlook: Outlook) -> Steps:
+        """Finds their places in a view that is coming."""
+        for count in range(len(self._runners)):
+            self.places(self.pawns[: count + 1], outlook)
+            yield
 
     def update(self, dt: float) -> None:
-        self._left.clear()
         for runner in self._runners.values():
             self._advance(runner, dt)
-        self._shuffle(1 - exp(-_SHUFFLE_SPEED * dt))
+        self.shuffle(1 - exp(-_SHUFFLE_SPEED * dt))
+
+    def arrive(self) -> None:
+        for runner in self._runners.values():
+            self._advance(runner, inf)
+
+    def shuffle(self, share: float) -> None:
+        """Move each that much of the way to its place."""
+        for runner, place in self._line_up():
+            x, y = at = Vector2(runner.place).lerp(place, share)
+            runner.place = place if at.distance_to(place) < 1 else (x, y)
 
     def stances(self, *, lively: bool) -> Iterator[Stance]:
         for runner in self._runners.values():
             pawn = runner.pawn._replace(at=runner.at)
             if not runner.legs:
-                yield Stance(pawn, self._track.position(runner.at), runner.pose)
+                yield Stance(pawn, self._track.position(runner.at), runner.place)
                 continue
             leg = runner.legs[0]
             share = runner.elapsed / leg.seconds
             ends = self._track.position(runner.at), self._track.position(leg.to)
             way = ends if leg.flying else self._track.path(runner.at, leg.to)
-            lift = lively * sin(pi * share) * (_ARC if leg.flying else _HOP)
-            spin = 720 * share * (lively and leg.flying)
-            lean, reach = runner.pose
-            yield Stance(pawn, _along(way, share), (lean + spin, reach), True, lift)
+            lift = lively * sin(pi * share) * (_ARC if leg.flying else _HOP) * self.outlook.size
+            place = runner.place[0], runner.place[1] - lift
+            wheels = lively * int(share * 2 * WHEEL_POSES) % WHEEL_POSES
+            yield Stance(pawn, along(way, share), place, True, wheels)
 
     def _advance(self, runner: _Runner, dt: float) -> None:
         runner.elapsed += dt
@@ -140,23 +144,36 @@ class PawnMotion:
             runner.elapsed -= runner.legs[0].seconds
             runner.at = runner.legs.popleft().to
         if not runner.legs:
-            runner.at, runner.elapsed = runner.pawn.at, 0.0
+            runner.elapsed = 0.0
 
-    def _line_up(self) -> list[tuple[_Runner, Pose]]:
+    def places(self, pawns: Sequence[Pawn], outlook: Outlook) -> Sequence[Point]:
+        prints = []
+        for pawn in pawns:
+            width, height = outline(pawn.parts, outlook.size).size
+            flag = (flag_height(outlook.size) + 3) * bool(pawn.flag)
+            prints.append(Footprint(pawn.at, (width, height + flag)))
+        return places(self._track, tuple(prints), outlook)
+
+    def _line_up(self) -> list[tuple[_Runner, Point]]:
         still = [runner for runner in self._runners.values() if not runner.legs]
-        poses = pawn_poses.poses(self._track, tuple(runner.pin for runner in still), self.outlook)
-        going = [(runner, UPRIGHT) for runner in self._runners.values() if runner.legs]
-        return [*zip(still, poses, strict=True), *going]
-
-    def _shuffle(self, share: float) -> None:
-        for runner, pose in self._line_up():
-            nearest = runner.pose[0] + (pose[0] - runner.pose[0] + 180) % 360 - 180
-            lean, reach = Vector2(runner.pose).lerp((nearest, pose[1]), share)
-            near = pawn_poses.head((lean, reach)).distance_to(pawn_poses.head(pose)) < 0.02
-            runner.pose = pose if near else (lean, reach)
+        road = on_the_road(self.outlook.projection.unit)
+        going = [(runner, road) for runner in self._runners.values() if runner.legs]
+        found = self.places([runner.pawn for runner in still], self.outlook)
+        return [*zip(still, found, strict=True), *going]
 
 
-def _along(way: Sequence[Point], share: float) -> Point:
+def _trip(was: Pawn, now: Pawn, pace: float) -> list[_Leg]:
+    """On or back along its own route. One that has lost all but its cockpit was blown back."""
+    if was.at in now.route:
+        spaces = [*now.route[now.route.index(was.at) + 1 :], now.at]
+    elif now.at in was.route and not len(now.parts) == 1 < len(was.parts):
+        spaces = [*reversed(was.route[was.route.index(now.at) :])]
+    else:
+        return [_Leg(now.at, pace * _FLIGHT_SECONDS, flying=True)]
+    return [_Leg(space, pace * min(STEP_SECONDS, _LONGEST_TRIP / len(spaces))) for space in spaces]
+
+
+def along(way: Sequence[Point], share: float) -> Point:
     pieces = [(Vector2(a), Vector2(b)) for a, b in pairwise(way)]
     left = share * sum(a.distance_to(b) for a, b in pieces)
     for a, b in pieces:

@@ -15,11 +15,12 @@ from rally_desktop.ui.paint.palette import BAD, BRASS_LIT, GOOD, NIGHT
 from rally_desktop.ui.paint.panels import FOCUS
 from rally_desktop.ui.track.badges import SMALLEST_SIGN, name_sign, space_width
 from rally_desktop.ui.track.label_placement import Label, Room, nearest, round_about
-from rally_desktop.ui.track.markers import dot, flag, ring, tag
-from rally_desktop.ui.track.pawn_motion import Pawn, Stance
+from rally_desktop.ui.track.machines import flag_height, outline
+from rally_desktop.ui.track.markers import Placed, dot, flag, ring, tag
+from rally_desktop.ui.track.pawn_motion import Pawn
 from rally_desktop.ui.track.projection import Pixel, Projection
 
-_FURTHER = (1, 1.3, 1.7, 2.2, 2.9, 3.7, 4.6, 5.6, 6.8)
+_FURTHER = (1, 1.3, 1.7, 2.2, 2.9, 3.7, 4.6, 5.6, 6.8, 8.4, 10.5, 13)
 """A label may go a long way out, on its post, sooner than cover a space."""
 
 
@@ -74,13 +75,13 @@ class Marks:
         self,
         track: Track,
         projection: Projection,
-        pawn_height: int,
-        ghost_heads: Sequence[pygame.Rect],
+        pawn_size: int,
+        ghosts: Sequence[pygame.Rect],
         room: Room,
         spaces: Sequence[pygame.Rect],
     ) -> list[Label]:
         """The label of each way on offer, nearer to it than to the others; the ghost's damage."""
-        height = max(SMALLEST_SIGN, round(pawn_height * 0.48))
+        height = max(SMALLEST_SIGN, round(pawn_size * 0.48))
         wide, wanted = space_width(projection.unit), []
         points = [projection.point(track.position(space)) for space in self.offered]
         for words, at in zip(self.labels, points, strict=False):
@@ -91,9 +92,9 @@ class Marks:
             )
         if self.ghost and self.ghost.damage > 0:
             label = tag(str(self.ghost.damage), "damage", height + 2, BAD)
-            for head in ghost_heads:
-                places = _near(label, head.center, 0.55 * head.width)
-                wanted.append((label, head.center, head.width / 2, places))
+            for box in ghosts:
+                places = _near(label, box.center, 0.55 * min(box.size))
+                wanted.append((label, box.center, min(box.size) / 3, places))
         tags = []
         for number, (label, at, radius, places) in enumerate(wanted):
             if room.within.collidepoint(at) and (
@@ -105,22 +106,27 @@ class Marks:
 
 
 def flags(
-    heads: Sequence[tuple[Stance, pygame.Rect]],
-    pawn_height: int,
-    room: Room,
-    spaces: Sequence[pygame.Rect],
+    placed: Sequence[Placed], pawn_size: int, room: Room, spaces: Sequence[pygame.Rect]
 ) -> Iterator[Label]:
-    """Each keeps away from the other pawns if it can, so as not to seem theirs."""
-    height = max(SMALLEST_SIGN + 1, round(pawn_height * 0.52))
-    for (pawn, *_), head in heads:
+    """Each touches its own machine, and stands as near to the face as it can."""
+    height = flag_height(pawn_size)
+    for (pawn, *_), box in placed:
         if pawn.flag:
-            picture, at = flag(pawn.flag, pawn.colour, height), head.center
-            shunned = [*spaces, *(other.scale_by(1.5) for _, other in heads if other is not head)]
-            # With no post to its pawn, a flag that stood further off would seem to be a sign.
-            reach = head.scale_by(2)
-            places = reach.collideobjectsall(_near(picture, at, 0.62 * head.width))
-            if place := room.claim(("flag", pawn.seat), places, shunned, about=at, needed=True):
-                yield Label(picture, place, at)
+            picture = flag(pawn.flag, pawn.colour, height)
+            face = outline(pawn.parts, pawn_size).face.move(box.topleft)
+            around, plate = box.inflate(1, 1), picture.get_rect()
+            places = [
+                plate.move_to(midbottom=(face.centerx, around.top)),
+                plate.move_to(bottomleft=around.topleft),
+                plate.move_to(bottomright=around.topright),
+                plate.move_to(topleft=around.topright),
+                plate.move_to(topright=around.topleft),
+                plate.move_to(midtop=around.midbottom),
+                plate.move_to(midleft=around.midright),
+                plate.move_to(midright=around.midleft),
+            ]
+            if place := room.claim(("flag", pawn.seat), places, spaces, needed=True):
+                yield Label(picture, place, place.center)
 
 
 def _near(label: pygame.Surface, at: Pixel, gap: float) -> list[pygame.Rect]:

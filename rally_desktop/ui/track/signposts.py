@@ -93,7 +93,7 @@ def signposts(plot: Plot, unit: int) -> tuple[Signpost, ...]:
 
 def erecting(layout: Layout, projection: Projection, rect: pygame.Rect) -> Steps:
     """Gets the signs of a view ready."""
-    for _ in _by_tile(layout, projection, rect) if projection.unit >= WORDS_FROM else ():
+    for _ in _by_tile(layout, projection, rect):
         yield
 
 

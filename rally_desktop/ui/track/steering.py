@@ -34,7 +34,7 @@ class Steering:
             dragged = self._stage.dragged
             self.let_go()
             if self._on_ribbon:
-                self._director.look_at(self._ribbon.space_at(event.pos), may_turn=True)
+                self._director.look_at(self._ribbon.space_at(event.pos))
             return dragged
         if event.type == pygame.MOUSEWHEEL and self._camera.rect.collidepoint(self._mouse):
             self._director.free = True
@@ -61,7 +61,7 @@ class Steering:
         if self._held is None:
             return False
         if self._on_ribbon:
-            self._director.look_at(self._ribbon.space_at(pos), may_turn=False)
+            self._director.look_at(self._ribbon.space_at(pos))
         elif shift := self._held.follow(pos, self._stage.scale):
             self._camera.drag(*shift)
         else:

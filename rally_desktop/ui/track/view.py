@@ -1,7 +1,6 @@
 """The live strip of the race table."""
 
-from collections.abc import Callable, Hashable, Iterable, Sequence
-from math import inf
+from collections.abc import Callable, Collection, Hashable, Iterable, Sequence
 
 import pygame
 
@@ -25,7 +24,7 @@ class TrackView:
         self.track = track
         self.terrain: Callable[[int], int] | None = None
         """A space's Terrain as it bears on the seat now."""
-        self.reduced_motion = False
+        self.reduced_motion = self._skipping = False
         self._stage = stage = Stage(track)
         self._camera, self._director = stage.camera, stage.director
         self._field, self._marks = stage.field, stage.marks
@@ -46,38 +45,41 @@ class TrackView:
             self._stage.scale = scale
             self._steering.let_go()
             self._camera.place(land, scale)
+            self._director.take_over()
             self._director.aim()
             self._transitions.restart()
         return pygame.Rect(land.right - kept, land.bottom, kept, height)
 
     def keep_clear(self, rects: Iterable[pygame.Rect]) -> None:
-        """What the table lays over the landscape: no label goes under it."""
+        """What the table lays over the landscape: no machine or label goes under it."""
         self._stage.covered = tuple(rects)
 
     # Pawns
 
-    def set_pawns(self, pawns: Iterable[Pawn]) -> None:
-        """Where they stand once their trips are over."""
-        pawns = list(pawns)
+    def set_pawns(self, pawns: Iterable[Pawn], pace: float = 0) -> None:
+        """Those that have moved make their way there, in `pace` times the usual seconds."""
+        pawns, director = list(pawns), self._director
         self._reach(pawn.at for pawn in pawns)
-        self._field.set(pawns)
+        for pawn in pawns:
+            was = self._field.pawn(pawn.seat)
+            if was and was.at != pawn.at and pawn.seat in director.people:
+                director.first, director.free = pawn.seat, False
+        self._field.set(pawns, 0 if self._skipping else pace)
         if self.terrain:
             self._stage.ribbon.roughen(self.terrain)
 
-    def travel(self, seat: int, spaces: Sequence[int], seconds: float) -> None:
-        """Enter these spaces in turn, after any earlier trip."""
-        self._send(seat, spaces, seconds, flying=False)
-
-    def jump(self, seat: int, at: int, seconds: float) -> None:
-        self._send(seat, [at], seconds, flying=True)
+    def seat(self, people: Collection[int], own: int | None) -> None:
+        """The people are kept in view first. Tabs count from one's `own`, which moves no camera."""
+        self._director.people, self._stage.own = people, own
 
     @property
     def busy(self) -> bool:
-        return bool(self._field.moving)
+        return self._field.moving
 
     def skip(self) -> None:
-        self._field.update(inf)
-        self._director.update(inf)
+        """End every trip, and any that begins before the next frame."""
+        self._skipping = True
+        self._field.arrive()
 
     # Marks
 
@@ -86,13 +88,14 @@ class TrackView:
         self._marks.ghost = None
         if spaces and (pawn := self._field.pawn(seat)):
             self._reach(spaces)
+            self._director.first = seat
             landed = pawn._replace(at=spaces[-1], flag="")
             self._marks.ghost = Ghost(landed, (pawn.at, *spaces), damage)
 
     def offer(self, spaces: Sequence[int], labels: Sequence[str] = ()) -> None:
         """Mark the ways to choose from."""
         if spaces and tuple(spaces) != self._marks.offered:
-            self._director.take_over()
+            self._director.first, self._director.free = self._stage.own, False
         self._marks.offered, self._marks.labels = tuple(spaces), tuple(labels)
 
     def offered(self, pos: Pixel) -> int | None:
@@ -116,8 +119,18 @@ class TrackView:
         return self._inside(self._camera.projection.point(self.track.position(space)))
 
     def pawn_point(self, seat: int) -> Pixel:
-        """The middle of its head, or of its face on a tab."""
+        """The middle of its machine, or of its face on a tab."""
         return self._inside(self._stage.pawn_boxes().get(seat, self.rect).center)
+
+    def coming_view(self) -> tuple[list[pygame.Rect], list[pygame.Rect]]:
+        """What the racers, and the road ahead of them, will cover once all is at rest."""
+        self._director.aim()
+        return self._stage.coming_view()
+
+    @property
+    def pawn_boxes(self) -> dict[int, pygame.Rect]:
+        """Each seat's machine, or its face on a tab."""
+        return self._stage.pawn_boxes()
 
     @property
     def labels(self) -> dict[Hashable, pygame.Rect]:
@@ -130,31 +143,24 @@ class TrackView:
 
     # The camera
 
-    @property
-    def compass(self) -> pygame.Rect:
-        return self._stage.compass
-
-    @property
-    def heading(self) -> int:
-        """The quarter turns with which the followed pawn is seen."""
-        return self._director.heading
-
-    @property
-    def north_up(self) -> bool:
-        """Whether the view is kept from ever turning."""
-        return self._director.north_up
-
-    @north_up.setter
-    def north_up(self, fixed: bool) -> None:
-        self._director.north_up = fixed
+    def follow(self, seat: int | None) -> None:
+        """Frame the race afresh. If not every pawn fits, this one comes first."""
+        self._director.first = seat
         self._director.take_over()
 
-    def follow(self, seat: int | None, *, may_turn: bool = True, known: int | None = None) -> None:
-        """Keep this pawn and its road in view, with a note at any heading but the `known` one."""
-        self._director.may_turn, self._stage.known_heading = may_turn, known
-        if self._director.free or seat != self._director.followed:
-            self._director.followed = seat
+    @property
+    def turn(self) -> int:
+        """The quarter turns with which the table is seen."""
+        return self._camera.shot.turn
+
+    def keep_north_up(self, fixed: bool) -> None:
+        if fixed != self._director.north_up:
+            self._director.north_up = fixed
             self._director.take_over()
+
+    def cut(self) -> None:
+        """Keep the last picture until the next is whole, however much has changed."""
+        self._transitions.restart()
 
     def frame(self, spaces: Sequence[int]) -> None:
         """Show these spaces, or with none the whole course, until the next `follow`."""
@@ -165,10 +171,9 @@ class TrackView:
         self._director.free = True
         self._camera.pan(dx, dy)
 
-    def zoom(self, factor: float, about: Pixel | None = None) -> None:
-        """About a pixel; with none, the camera goes on following."""
-        self._director.free |= about is not None
-        self._camera.zoom(factor, about or self._camera.stage.center)
+    def zoom(self, factor: float) -> None:
+        self._director.free = True
+        self._camera.zoom(factor, self.pawn_point(self._stage.own or 0))
 
     def handle(self, event: pygame.Event) -> bool:
         """Whether the event was used up. A plain click on the road never is."""
@@ -179,9 +184,10 @@ class TrackView:
     # Frames
 
     def update(self, dt: float) -> None:
-        self._field.update(dt)
-        self._director.update(dt)
+        self._skipping = False
+        self._director.aim()
         self._stage.line_up()
+        self._field.update(dt)
         self._transitions.update(dt, gently=not self.reduced_motion)
 
     @property
@@ -189,13 +195,13 @@ class TrackView:
         """False while anything moves or is still being painted."""
         self._director.aim()
         self._stage.line_up()
-        return self._field.at_rest and self._director.idle and self._transitions.settled
+        return self._field.at_rest and self._transitions.settled
 
     def settle(self) -> None:
-        self.skip()
+        self._field.arrive()
+        self._director.aim()
         self._transitions.settle()
-        self._stage.line_up()
-        self._field.update(inf)
+        self._stage.line_up(at_once=True)
 
     def draw(self, surface: pygame.Surface) -> None:
         self._stage.terrain, self._stage.lively = self.terrain, not self.reduced_motion
@@ -204,12 +210,6 @@ class TrackView:
         self._transitions.draw(surface)
         surface.set_clip(clip)
         self._stage.draw_ribbon(surface)
-
-    def _send(self, seat: int, spaces: Sequence[int], seconds: float, *, flying: bool) -> None:
-        self._reach(spaces)
-        self._field.send(seat, spaces, seconds, flying=flying)
-        if seat == self._director.followed and self._director.free:
-            self._director.take_over()
 
     def _inside(self, pixel: Pixel) -> Pixel:
         return pygame.Rect(pixel, (1, 1)).clamp(self.rect).topleft

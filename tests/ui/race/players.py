@@ -2,6 +2,7 @@
 
 from rally_desktop.ui.race.scene import RaceScene
 from rally_desktop.ui.scenes.starting import table_scene
+from rally_desktop.ui.show.scene import ShowScene
 from tests.controls import workshop
 from tests.controls.person import Person, position_table
 from tests.driver import Driver
@@ -94,6 +95,11 @@ class MousePlayer(Person):
     def wait_for_turn(self):
         """Until a person may move, or another scene is on top."""
         for _ in range(2000):
+            if isinstance(self.driver.scene, ShowScene):
+                self.driver.frame(1.0)
+                self.driver.key("space")
+                self.driver.wait(0.3)
+                continue
             if self.driver.scene is not self.scene:
                 return
             if self.client.curtain:

@@ -9,12 +9,8 @@ import pytest
 
 from rally_desktop.content.track.catalogue import find_track
 from rally_desktop.ui.track.label_placement import Room, nearest
-from rally_desktop.ui.track.pawn_poses import HEAD_RADIUS
 from tests.ui.race.players import at_position
 from tests.ui.track.strip import COURSES, LOW_STRIP, STRIP, Strip
-
-HEAD = 2 * HEAD_RADIUS * 36
-"""The width of a pawn's head in the smallest window."""
 
 
 def kinds(view):
@@ -23,16 +19,14 @@ def kinds(view):
 
 def on_the_road(view, seats):
     away = {seat for tab in view.tabs for seat in tab.faces}
-    return [view.pawn_point(seat) for seat in range(seats) if seat not in away]
+    return [view.pawn_boxes[seat] for seat in range(seats) if seat not in away]
 
 
 def assert_all_clear(view, seats, covered=()):
     labels = list(view.labels.values())
-    heads = [pygame.Rect(at, (0, 0)).inflate(HEAD, HEAD) for at in on_the_road(view, seats)]
-    heads = [head for head in heads if view.rect.inflate(-2, -2).collidepoint(head.center)]
     for number, label in enumerate(labels):
         assert view.rect.contains(label)
-        assert label.collidelist([*labels[:number], *heads, *covered]) < 0
+        assert label.collidelist([*labels[:number], *on_the_road(view, seats), *covered]) < 0
 
 
 @pytest.mark.parametrize("rect", [STRIP, LOW_STRIP])
@@ -69,12 +63,12 @@ def test_both_ways_of_every_fork_are_labelled_in_a_crowd(course, rect):
             for number, ring in enumerate(rings):
                 label = strip.view.labels["tag", number]
                 assert min(rings, key=lambda to: dist(to, nearest(label, to))) == ring
-                assert dist(ring, strip.view.pawn_point(0)) > HEAD * 0.9
+                assert not any(box.collidepoint(ring) for box in on_the_road(strip.view, 4))
 
 
 def test_labels_stay_whole_and_clear_while_things_move():
     strip = Strip((0, 5, 40), find_track("daredevil"))
-    strip.view.travel(0, range(1, 8), 2)
+    strip.stand(7, 5, 40, pace=1.5)
     while strip.view.busy:
         strip.frame()
         assert_all_clear(strip.view, 3)
@@ -101,24 +95,25 @@ def test_a_sign_makes_way_for_what_would_cover_it():
 @pytest.mark.parametrize("course", ["three-passes", "daredevil"])
 @pytest.mark.parametrize("spread", [1, 2])
 def test_eight_pawns_together_can_each_be_seen_whole_and_picked(course, rect, spread):
-    strip = Strip([0] * 8, find_track(course), rect)
+    strip = Strip([0] * 8, find_track(course), rect, parts=8)
     view, spaces = strip.view, strip.track.course
     for at in range(len(spaces.spaces)):
         strip.stand(*[at, spaces.space(at).next[0]][:spread] * (8 // spread))
         strip.rest()
-        points = on_the_road(view, 8)
-        assert [view.pawn_at(point) for point in points] == list(range(8)), at
-        assert min(dist(*pair) for pair in combinations(points, 2)) >= HEAD - 1
-        assert all(view.rect.inflate(2 - HEAD, 2 - HEAD).collidepoint(each) for each in points)
+        boxes = on_the_road(view, 8)
+        assert [view.pawn_at(box.center) for box in boxes] == list(range(8)), at
+        assert not any(one.colliderect(other) for one, other in combinations(boxes, 2)), at
+        assert all(map(view.rect.contains, boxes))
+        assert not any(box.collidepoint(view.point_of(at)) for box in boxes), at
 
 
 def test_tabs_say_how_far_and_hang_on_that_side():
-    view = Strip((36, 2, 2, 42 + 100), find_track("sprint")).view
+    view = Strip((40, 2, 2, 46 + 100), find_track("sprint"), STRIP.move_to(width=600)).view
     progress = view.track.course.progress
     behind, ahead = view.tabs
-    assert (behind.words, list(behind.faces)) == (f"{progress(36) - progress(2)} behind", [1, 2])
+    assert (behind.words, list(behind.faces)) == (f"{progress(40) - progress(2)} behind", [1, 2])
     assert (ahead.words, list(ahead.faces)) == ("106 ahead", [3])
-    assert behind.place.left < 10 < STRIP.right - 10 < ahead.place.right
+    assert behind.place.left < 10 < view.rect.right - 10 < ahead.place.right
 
 
 def test_the_furthest_of_many_rivals_share_a_tab():

@@ -28,20 +28,16 @@ def test_the_road_ahead_shows_from_every_space(course):
             front = {to for space in front for to in spaces.space(space).next}
 
 
-def test_a_pawn_enters_each_space_of_its_trips_in_turn():
-    strip = Strip()
-    view = strip.view
-    strip.stand(0, 4)
-    view.travel(1, [1, 2], 0.4)
-    view.travel(1, [3, 4], 0.4)
-    passed = []
+@pytest.mark.parametrize(("start", "end"), [(0, 4), (4, 0)])
+def test_a_pawn_enters_each_space_of_its_trip_in_turn(start, end):
+    strip = Strip((9, start))
+    view, passed = strip.view, []
+    strip.stand(9, end, pace=1)
     while view.busy:
-        passed.append(
-            min(range(6), key=lambda at: abs(view.point_of(at)[0] - view.pawn_point(1)[0]))
-        )
+        passed.append(min(range(6), key=lambda at: dist(view.point_of(at), view.pawn_point(1))))
         strip.frame()
-    assert passed == sorted(passed)
-    assert set(passed) == {0, 1, 2, 3, 4}
+    assert passed == sorted(passed, reverse=start > end)
+    assert set(passed) >= {1, 2, 3}
     assert len(passed) == pytest.approx(0.8 / FRAME, abs=1)
 
 
@@ -49,8 +45,7 @@ def test_skipping_ends_where_the_animation_would():
     pictures = []
     for skipping in (False, True):
         strip = Strip((2, 3))
-        strip.view.travel(0, [3, 4], 0.3)
-        strip.view.jump(1, 0, 0.3)
+        strip.stand(4, 0, pace=1)
         assert strip.view.busy
         if skipping:
             strip.view.skip()
@@ -60,22 +55,9 @@ def test_skipping_ends_where_the_animation_would():
     assert pictures[0] == pictures[1]
 
 
-def test_the_camera_goes_with_a_distant_rival_and_comes_back():
-    strip = Strip((0, 55))
-    strip.view.travel(1, [56, 57], 600)
-    for _ in range(2000):
-        strip.frame()
-        if strip.shows(56):
-            break
-    assert strip.shows(56)
-    strip.view.skip()
-    strip.run()
-    assert strip.shows(0)
-
-
 def test_a_tab_leads_to_its_pawn_and_back():
-    strip = Strip((0, 55))
-    for seat, space in ((1, 55), (0, 0)):
+    strip = Strip((0, 70))
+    for seat, space in ((1, 70), (0, 0)):
         assert not strip.shows(space)
         marker = strip.view.pawn_point(seat)
         assert strip.view.pawn_at(marker) == seat
@@ -111,7 +93,7 @@ def test_the_wheel_zooms_about_the_pointer():
 
 def test_the_ribbon_moves_the_camera_and_a_button_brings_it_back():
     strip = Strip()
-    assert all(strip.drag((300, STRIP.bottom - 9), (STRIP.right - 250, STRIP.bottom - 9)))
+    assert all(strip.drag((300, STRIP.bottom - 9), (STRIP.right - 170, STRIP.bottom - 9)))
     strip.run()
     assert strip.shows(strip.track.course.finish)
     assert strip.drag(strip.view.labels[WAY_BACK].center)[0]
@@ -136,41 +118,6 @@ def test_on_the_ribbon_those_who_share_a_space_stand_closer_than_neighbours():
     under = [view.pawn_at((x, STRIP.bottom - 12)) for x in range(STRIP.width)]
     middles = {seat: under.index(seat) + under.count(seat) / 2 for seat in range(4)}
     assert 0 < middles[0] - middles[1] < min(middles[1] - middles[2], middles[3] - middles[0])
-
-
-def round_the_bend(strip, **following):
-    """The road's direction on screen, in degrees, in every frame after a trip past a bend."""
-    view, seen = strip.view, []
-    view.follow(0, **following)
-    view.travel(0, range(4, 14), 0.5)
-    while view.busy or not view.settled:
-        strip.frame()
-        if not view.busy and strip.shows(13) and strip.shows(14):
-            seen.append((pygame.Vector2(view.point_of(14)) - view.point_of(13)).as_polar()[1])
-        assert view.busy or not seen or view.rect.collidepoint(view.pawn_point(0))
-    return seen
-
-
-@pytest.mark.parametrize("reduced_motion", [False, True])
-def test_the_view_turns_once_past_a_bend_and_never_loses_the_pawn(reduced_motion):
-    strip = Strip((3,), find_track("first-game"))
-    strip.view.reduced_motion = reduced_motion
-    before, after = dict.fromkeys(map(round, round_the_bend(strip)))
-    assert after - before == pytest.approx(90, abs=3)
-
-
-def test_the_landscape_fills_the_view_throughout_a_turn():
-    strip = Strip((3,), find_track("first-game"))
-    strip.stand(13)
-    while not strip.view.settled:
-        strip.frame()
-        land = strip.window.subsurface(strip.view.rect)
-        assert pygame.mask.from_threshold(land, (0, 0, 0), (2, 2, 2, 255)).count() < 20
-
-
-def test_the_view_can_be_held_to_its_heading():
-    seen = round_the_bend(Strip((3,), find_track("first-game")), may_turn=False)
-    assert len(set(seen)) == 1
 
 
 def test_the_whole_course_can_be_framed():
@@ -206,7 +153,7 @@ def test_each_mark_shows_and_leaves_no_trace():
 
 
 def test_a_preview_is_one_unbroken_trail_however_long_the_steps():
-    strip = Strip(track=track_for(Course(tuple(Space((at + 1,)) for at in range(3)), 2)))
+    strip = Strip([0], track_for(Course(tuple(Space((at + 1,)) for at in range(3)), 2)))
     strip.view.ghost(0, [1])
     strip.rest()
     trail = pygame.mask.from_threshold(strip.window, GOOD, (2, 2, 2, 255))
@@ -266,14 +213,14 @@ def test_anything_in_any_order_keeps_to_the_strip_and_comes_to_rest(seed):
     deeds = [
         lambda: strip.drag(pixel(), pixel()),
         lambda: strip.post(pygame.MOUSEWHEEL, x=dice.randint(-2, 2), y=dice.randint(-2, 2)),
-        lambda: view.travel(dice.randrange(9), spaces(), dice.choice([0, 0.2])),
-        lambda: view.jump(dice.randrange(8), dice.randrange(90), dice.choice([0, 0.2])),
-        lambda: strip.stand(*spaces(), 0),
+        lambda: strip.stand(*spaces(), 0, pace=dice.choice([0, 0.2])),
+        lambda: view.keep_north_up(dice.random() < 0.5),
+        view.cut,
         lambda: view.ghost(dice.randrange(8), spaces(), dice.randrange(12)),
         lambda: view.offer(spaces()),
         lambda: view.follow(dice.choice([None, 0, 1])),
         lambda: view.frame(spaces()),
-        lambda: view.place(pygame.Rect(0, 40, 1000, dice.choice([0, 30, 216])), SCALE),
+        lambda: view.place(STRIP.move_to(height=dice.choice([0, 30, 216])), SCALE),
         view.skip,
     ]
     for _ in range(150):

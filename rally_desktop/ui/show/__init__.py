@@ -1,0 +1,1 @@
+"""A finished round, run once for all seats together, and its summary."""
