@@ -78,7 +78,7 @@ class Setup:
     def from_data(cls, data: object) -> Self | None:
         """What `to_data` wrote, or None if it is anything else."""
         try:
-            setup = msgspec.convert(data, cls).checked()
+            setup = msgspec.convert(data, cls, strict=False).checked()
         except (msgspec.ValidationError, ValueError):
             return None
         return setup if setup.players else None

@@ -66,7 +66,7 @@ class RaceChoices:
     def recall(self, data: object) -> list[str]:
         """Take up an earlier set-up. Returns what is wrong with files that it used."""
         try:
-            kept = msgspec.convert(data, _Remembered)
+            kept = msgspec.convert(data, _Remembered, strict=False)
         except msgspec.ValidationError:
             return []
         setup = Setup.from_data(kept.setup)

@@ -206,6 +206,15 @@ def test_a_remembered_set_up_that_makes_no_sense_is_forgotten(changes):
     assert [player.name for player in players] == [""] * 4
 
 
+def test_a_remembered_set_up_may_spell_its_numbers_otherwise():
+    setup = {"players": [{"name": "Ann"}, {}], "middles": "1"}
+    last = {"rally": {"setup": setup, "draw": 1.0, "challenges": []}}
+    settings_path().parent.mkdir(parents=True)
+    settings_path().write_text(json.dumps({"last_setup": last}))
+    setup = from_title("New race").scene.choices.setup
+    assert (setup.players[0].name, setup.middles) == ("Ann", 1)
+
+
 def test_the_editor_can_bring_its_own_course():
     driver, track = from_title(), find_track("daredevil")
     open_setup(driver.app, track)
