@@ -127,9 +127,9 @@ class Setup:
         return self.hands_are_secret and len(self.people) > 1
 
     def with_bot(self, seat: int, bot: str | None) -> Self:
-        """With that level in the seat, or a person for None. Secret hands stay secret."""
+        """With that level in the seat, or a person for None. Hands stay open, or secret."""
         players = replaced(self.players, seat, replace(self.players[seat], bot=bot))
-        secret = self.curtained or self.secret_hands
+        secret = self.hands_are_secret if len(self.people) > 1 else self.secret_hands
         stand_ins = tuple(at for at in sorted({*self.stand_ins, *self.people}) if players[at].bot)
         return replace(self, players=players, secret_hands=secret, stand_ins=stand_ins).checked()
 

@@ -96,3 +96,12 @@ def test_one_person_against_a_bot_at_rig_is_spoken_to(seat):
 )
 def test_nobody_else_at_rig_is_you(players, names):
     assert [one.name for one in Table.new(Setup("rig", players)).players] == names
+
+
+def test_open_hands_stay_open_as_people_leave_and_in_the_rematch():
+    table = Table.new(Setup(players=(Player(),) * 4, seed=1, middles=0))
+    for seat in range(3):
+        table.change_seat(seat, "easy")
+        assert not table.setup.curtained
+    again = table.rematch().setup
+    assert (again.people, again.curtained) == ([0, 1, 2, 3], False)
