@@ -40,8 +40,9 @@ def draw_curtain(
     surface: pygame.Surface, board: pygame.Rect, player: Player, seat: int, scale: float
 ) -> None:
     surface.blit(_curtain(board.size, player.name, scale), board)
-    figure = pawn(player.inventor or "", palette.SEATS[seat], round(240 * scale))
-    put(surface, figure, midbottom=board.move(0, -round(160 * scale)).center)
+    foot = board.move(0, -round(160 * scale)).center
+    height = min(round(240 * scale), foot[1] - board.top - round(16 * scale))
+    put(surface, pawn(player.inventor or "", palette.SEATS[seat], height), midbottom=foot)
 
 
 @lru_cache(maxsize=1)
