@@ -47,7 +47,7 @@ def _of_the_race(spec: Hashable) -> pygame.Surface | None:
         case ("space", int(terrain), Challenge() | None as challenge):
             return space_badge(terrain, challenge, _SMALL)
         case ("pawn", str(inventor), int(seat)):
-            return pawn(inventor, palette.SEATS[seat], _PIECE)
+            return pawn(inventor, palette.SEATS[seat], _SMALL)
         case ("stash",):
             return cards.card_back(Deck.BOOST, _SMALL)
         case ("joint",):

@@ -68,7 +68,8 @@ def describe_preview(controls: RaceControls, key: Key, picture: Picture) -> Json
     preview = controls.preview(key) or _looked_at(panel, key)
     if preview is None:
         return None
-    told = of_preview(preview) | {
+    told: Json = {
+        **of_preview(preview),
         "path": preview.path,
         "doomed": [("part", part) for part in preview.doomed],
         "blamed": [("part", part) for part in preview.blamed],
@@ -105,11 +106,10 @@ def _looked_at(panel: RacePanel, key: Key) -> Preview | None:
             return Preview(seats[seat].name, [seats[seat].inventor], machine=seats[seat].machine)
         case ("racer", int(seat), int(part)) if seat in seats:
             return Preview(card=fitted) if (fitted := find(seats[seat].machine, part)) else None
-        case ("lasting", int(seat), int(at)) if seat in seats and 0 <= at < len(
-            seats[seat].in_play
-        ):
+        case ("lasting", int(seat), int(at)) if seat in seats:
+            boost = dict(enumerate(seats[seat].in_play)).get(at)
             whose = f"“You” on this card is {seats[seat].name}, who played it."
-            return Preview("", [whose], card=seats[seat].in_play[at].card, stashed=True)
+            return Preview("", [whose], card=boost.card, stashed=True) if boost else None
     return None
 
 
@@ -180,9 +180,8 @@ def _held(panel: RacePanel, picture: Picture) -> Json | None:
             return None
         case HeldCard(card, source, number, turn):
             shown = face(card, picture, turn if source == "part" or held.turned else None)
-            about = of_card(
-                find(panel.machine, number) or card if source == "part" else card, picture
-            )
+            fitted = find(panel.machine, number) if source == "part" else None
+            about = of_card(fitted or card, picture)
             return {"from": [(source, number)], "pictures": [shown], "card": about}
         case HeldDice(places):
             faces = [picture(("die", panel.pool[at])) for at in places]
