@@ -87,9 +87,8 @@ class PawnMotion:
 
     def ghost(self, pawn: Pawn) -> Stance:
         """It makes nobody move over."""
-        standing = [runner.pawn for runner in self._runners.values() if not runner.legs]
         return Stance(
-            pawn, self._track.position(pawn.at), self.places([*standing, pawn], self.outlook)[-1]
+            pawn, self._track.position(pawn.at), self.places([*self.pawns, pawn], self.outlook)[-1]
         )
 
     def set(self, pawns: Iterable[Pawn], pace: float) -> None:
@@ -155,11 +154,13 @@ class PawnMotion:
         return places(self._track, tuple(prints), outlook)
 
     def _line_up(self) -> list[tuple[_Runner, Point]]:
-        still = [runner for runner in self._runners.values() if not runner.legs]
-        road = on_the_road(self.outlook.projection.unit)
-        going = [(runner, road) for runner in self._runners.values() if runner.legs]
-        found = self.places([runner.pawn for runner in still], self.outlook)
-        return [*zip(still, found, strict=True), *going]
+        """Room is made for a pawn as soon as it sets off."""
+        road, found = (
+            on_the_road(self.outlook.projection.unit),
+            self.places(self.pawns, self.outlook),
+        )
+        runners = zip(self._runners.values(), found, strict=True)
+        return [(runner, road if runner.legs else place) for runner, place in runners]
 
 
 def _trip(was: Pawn, now: Pawn, pace: float) -> list[_Leg]:

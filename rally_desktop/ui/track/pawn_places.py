@@ -96,7 +96,7 @@ def _best(
     unit, ground = outlook.projection.unit, _ground(track, pawn.at, outlook)
     within, obstacles = pygame.Rect(outlook.within), [*taken, *map(pygame.Rect, outlook.covered)]
     near = range(max(0, pawn.at - _NEIGHBOURS), pawn.at + _NEIGHBOURS)
-    face = pygame.Rect(0, 0, space_width(unit), space_width(unit)).scale_by(0.8).inflate(1, 1)
+    face = pygame.Rect(0, 0, space_width(unit), space_width(unit)).scale_by(2 * _ON_THE_RIM)
     spaces = [face.move_to(center=_ground(track, space, outlook)) for space in near]
     worths = [_worth(track, space, pawn.at, occupied) for space in near]
     home, box = on_the_road(unit), pygame.Rect((0, 0), pawn.size)
