@@ -26,7 +26,7 @@ _LANDMARK = 0.08
 """The width from which a prop should not be covered."""
 _GRAZE = 0.04
 """The share of a sign that may lie on the road's verge."""
-_GAPS = (0.066, 0.085, 0.11, 0.15, 0.2)
+_GAPS = (0.066, 0.085, 0.11, 0.15, 0.2, 0.27)
 
 
 class Signpost(NamedTuple):
