@@ -32,6 +32,8 @@ def test_the_road_ahead_shows_from_every_space(course):
 def test_a_pawn_enters_each_space_of_its_trip_in_turn(start, end):
     strip = Strip((9, start))
     view, passed = strip.view, []
+    view.frame(range(10))  # A cut would come at a moment that depends on the clock.
+    strip.rest()
     strip.stand(9, end, pace=1)
     while view.busy:
         passed.append(min(range(6), key=lambda at: dist(view.point_of(at), view.pawn_point(1))))
