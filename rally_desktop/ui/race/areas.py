@@ -27,7 +27,6 @@ class Areas(NamedTuple):
     pool: pygame.Rect
     stash: pygame.Rect
     action: pygame.Rect
-    track: pygame.Rect = pygame.Rect()
 
     @classmethod
     def of(cls, whole: pygame.Rect, px: Callable[[float], int]) -> "Areas":

@@ -45,7 +45,7 @@ class RaceTable(TableScene[RacePanel]):
 
     @property
     def areas(self) -> Areas:
-        return self.station.areas._replace(track=self.plan.track)
+        return self.station.areas
 
     @property
     def bench(self) -> Bench:

@@ -1,4 +1,4 @@
-"""The track at the table: pawns, branches to choose, the Challenge here, and lasting Boosts."""
+"""The track at the table: the racers, branches to choose, and lasting Boosts."""
 
 from collections.abc import Callable, Sequence
 from functools import partial
@@ -142,7 +142,7 @@ class Road:
 
     def _under(self) -> _Under:
         pos, strip = self._scene.app.mouse, self.strip
-        if not self._scene.areas.track.collidepoint(pos):
+        if not self._scene.plan.track.collidepoint(pos):
             return _Under()
         label = next((rect for rect in strip.labels.values() if rect.collidepoint(pos)), None)
         return _Under(strip.pawn_at(pos), strip.space_at(pos), label)
@@ -188,7 +188,7 @@ class Road:
 
     def _lay_strip(self) -> None:
         """With tags for what lasts beside the ribbon, where they hide nothing."""
-        scene, px, area = self._scene, self._scene.app.px, self._scene.areas.track
+        scene, px, area = self._scene, self._scene.app.px, self._scene.plan.track
 
         def width(tag: _Tag) -> int:
             return line(tag.words, px(21), face="bold", width=px(360)).width + px(30)

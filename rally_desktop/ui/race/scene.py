@@ -9,7 +9,6 @@ from rally_desktop.controls.panel import Key
 from rally_desktop.controls.race.controls import RaceControls
 from rally_desktop.core.phrases import short_name
 from rally_desktop.rules.events import Did, Event
-from rally_desktop.rules.state import Phase
 from rally_desktop.rules.words import PHASE_GISTS
 from rally_desktop.table import Client, Line
 from rally_desktop.ui.app import App
@@ -54,17 +53,9 @@ class RaceScene(RaceTable):
         return heading, game.phase.label
 
     def prompt(self) -> str:
-        name = short_name(self.seat.name)
-        if said := self.host.prompt() or self.panel.prompt:
-            return said
-        if not self.host.commands():
-            return f"{name}’s machine."
-        racing = self.game.phase is Phase.RACE and self.client.players[self.shown].bot
-        return (
-            f"Now racing: {name}. Click or press Space to skip."
-            if racing
-            else "The others are playing…"
-        )
+        watched = f"{short_name(self.seat.name)}’s machine."
+        waiting = "The others are playing…" if self.client.people else watched
+        return self.host.prompt() or self.panel.prompt or waiting
 
     def log_tip(self, line: Line) -> Tooltip | None:
         card = self.game.box.by_name.get(line.card)
@@ -100,9 +91,9 @@ class RaceScene(RaceTable):
         cells = (spot for spot in self.pointer.spots if spot.kind == "cell")
         places = [spot.outline for spot in cells if spot.stop and spot.outline]
         track = self.road.rects_of((self.seat.at, *told.path)) * 4
-        away = not self.areas.track.collidepoint(self.pointer.pos)
+        away = not self.plan.track.collidepoint(self.pointer.pos)
         if told.path and (away or self.panel.of_kind("branch")):
-            track = [self.areas.track]
+            track = [self.plan.track]
         # What it speaks of counts several times over.
         keys = [*(("pool", at) for at in told.dice), *["gauge"] * bool(told.damage)]
         subjects = [spot.rect for key in keys if (spot := self.pointer.find(key))]

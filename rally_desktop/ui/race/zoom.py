@@ -53,9 +53,10 @@ class Zoom:
         ]
         # What it speaks of counts most, and then what other people are looking at.
         spot, note = scene.pointer.spot, scene.log_panel.note
-        subjects = [scene.areas.whole, *([spot.rect] * 20 if spot else []), *[note] * 2]
+        subjects = [scene.areas.whole, *([spot.rect] * 20 if spot else [])]
         subjects += [plan.track] * bool(scene.pointed.path)
-        worth = [*filter(None, subjects * 8), *[*scene.placed.values()] * 2, plan.track]
+        others = [*scene.placed.values(), plan.track] * 3 + ([note] if note else [])
+        worth = subjects * 8 + others
         surface.blit(panel, min(places, key=lambda place: hidden(place, worth)))
 
 

@@ -53,6 +53,8 @@ class Playing(Host):
         self._curtain, self._unsaved = CurtainGuard(app), UnsavedGame(app, client.table)
         self._holder: int | None = None
         self._tip: str | None = None
+        self._notes: dict[int, tuple[object, Note | None]] = {}
+        """By seat, with what each rests on. A panel is too slow to make for a rival's move."""
         self._poll_at = self._kept_until = 0.0
         self._hurrying = self._ended = False
 
@@ -110,7 +112,10 @@ class Playing(Host):
             return Note("Not allowed", scene.refusal.sentence, [why])
         # Whichever seat is live, since the mouse crosses others on its way to the buttons.
         for seat in sorted(scene.seats_in_view(), key=lambda seat: not self._wants_hint(seat)):
-            if note := self._note_for(seat):
+            asked = self.client.revision(seat), self.client.is_hinting(seat), self.client.hint(seat)
+            if seat == scene.shown or self._notes.get(seat, ((), None))[0] != asked:
+                self._notes[seat] = asked, self._note_for(seat)
+            if note := self._notes[seat][1]:
                 return note
         seen = self.app.settings.tips_seen if self.app.settings.tips else panel.tips
         self._tip = next((subject for subject in panel.tips if subject not in seen), None)
@@ -132,6 +137,7 @@ class Playing(Host):
         title, words, key = panel.notice
 
         def press() -> None:
+            del self._notes[seat]
             if seat != scene.shown:
                 scene.take(seat)
             scene.act("press", key, quietly=True)

@@ -97,9 +97,6 @@ class TableHooks:
     def let_fall(self, outline: pygame.Rect | None, dropped: bool, used: bool) -> None:
         """What the panel still shows as held has been let go, and was `used` in a move or not."""
 
-    def moving(self) -> None:
-        """The person has made a move, which has yet to be shown."""
-
     def key(self, event: pygame.Event) -> bool:
         """Any input, before the frame looks at it. True if it was used."""
         return False

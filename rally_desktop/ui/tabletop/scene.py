@@ -118,7 +118,6 @@ class TableScene(TableHooks, Scene, Generic[P]):
         if before.held is not None and self.controls.held is None:
             self.let_fall(outline, dropped=verb == "drop", used=bool(made))
         if made:
-            self.moving()
             self.host.moved()
         self.refusal = None
         self.catch_up()

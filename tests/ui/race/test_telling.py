@@ -37,7 +37,7 @@ def test_the_ribbon_shows_the_terrain_that_a_boost_adds():
     player = table("stash: [Weather Machine], cogs: 1", "vent", "heat 1", "token: Ada")
     surface, strip = player.driver.app.surface, player.scene.strip
     ribbon = pygame.Rect(strip.rect.left + 200, strip.rect.bottom, 200, 400).clip(
-        player.scene.areas.track
+        player.scene.plan.track
     )
 
     def triangles():

@@ -138,6 +138,6 @@ def test_boosts_in_play_lie_beside_the_ribbon_however_many():
     seats = "".join(f"\n  {letter * 30}: {seat}" for letter in "ABCD")
     scene = at_position(f"phase: race\nseats:{seats}").scene
     tags = [spot for spot in scene.pointer.spots if spot.kind == "lasting"]
-    assert all(scene.areas.track.contains(tag.rect) for tag in tags)
+    assert all(scene.plan.track.contains(tag.rect) for tag in tags)
     assert not any(scene.strip.rect.colliderect(tag.rect) for tag in tags)
     assert len(tags) - 1 + len(tags[-1].tip().lines) == 4
