@@ -1,0 +1,294 @@
+"""The phones at one table. All but `_deliver` runs on the table's thread, its one writer."""
+
+import secrets
+import time
+from collections import deque
+from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor
+from dataclasses import dataclass
+from typing import TYPE_CHECKING, Self
+
+from rally_desktop.controls.seat import AnyControls
+from rally_desktop.phone import messages, panels
+from rally_desktop.phone.guests import Guest, Guests, TurnedAway
+from rally_desktop.phone.messages import Answer, Lobby, Place, Request, as_key, encode
+from rally_desktop.phone.network import addresses
+from rally_desktop.phone.pictures import Paint, Pictures
+from rally_desktop.phone.seating import Seating, read_seating, seating_file, write_seating
+from rally_desktop.table import Table
+
+if TYPE_CHECKING:
+    from rally_desktop.phone.link import Link
+
+_BUDGET = 0.002
+"""Seconds of a frame. What is begun within it is finished."""
+_STALE = "The table has changed. Look again."
+_NO_SEAT = "You have no seat at this table."
+
+
+@dataclass(eq=False)
+class _Phone:
+    link: "Link"
+    guest: Guest | None = None
+    problem: str | None = None
+    shown: bytes = b""
+    shown_at: object = None
+    """The versions for which `shown` was made."""
+
+
+class Phones:
+    def __init__(
+        self, host: str, port: int | None, wake: Callable[[], object], paint: Paint
+    ) -> None:
+        """Raises OSError. Port 0 is any, and None is the usual one if it is free.
+
+        `wake` brings a `tick`, and is called from any thread.
+        """
+        from rally_desktop.phone.server import Server
+
+        self.version = 0
+        """It rises when seats or connections change."""
+        self.table: Table | None = None
+        self._wake, self._guests, self._pictures = wake, Guests(), Pictures(paint, wake)
+        self._inbox: deque[tuple[Link, Request | None]] = deque()
+        self._phones: dict[Link, _Phone] = {}
+        """The one that has waited longest for a fresh panel comes first."""
+        self._controls: dict[int, tuple[AnyControls, str]] = {}
+        """With their epoch."""
+        self._stored: tuple[int, str] | None = None
+        self._writer = ThreadPoolExecutor(1, "seating")
+        self._server = Server(host, port, self._deliver, self._pictures)
+        self.host, self.port, self.code = host, self._server.port, self._guests.code
+        name = addresses()[0] if host in ("", "0.0.0.0") else f"[{host}]" if ":" in host else host
+        self.address = f"{name}:{self.port}"
+        self.link = f"http://{self.address}/#{self.code}"
+
+    @classmethod
+    def resume(cls, table: Table, wake: Callable[[], object], paint: Paint) -> Self | None:
+        """None unless phones held seats in that game, and their address can be had again."""
+        seating = read_seating()
+        if seating is None or seating.save != _save_of(table):
+            return None
+        if not (seats := seating.digests.keys() & table.people):
+            return None
+        try:
+            phones = cls(seating.host, seating.port, wake, paint)
+        except OSError:
+            return None
+        for seat in seats:
+            phones._guests.add(seating.digests[seat], seat)
+        phones.attach(table)
+        return phones
+
+    # For the big screen
+
+    def attach(self, table: Table) -> None:
+        """Phones keep those of their seats that are people's at the new table."""
+        if table is not self.table:
+            self.table = table
+            self._guests.begin_game(table.people)
+            self._controls.clear()
+            self._pictures.forget()
+            self._changed()
+
+    def qr(self) -> list[list[bool]]:
+        """True is dark. The light margin of four squares is left to the painter."""
+        import segno
+
+        return [[*map(bool, row)] for row in segno.make_qr(self.link, error="m").matrix]
+
+    @property
+    def seats(self) -> set[int]:
+        """Those that a phone holds, connected or not."""
+        return set(self._guests.seated)
+
+    def is_connected(self, seat: int) -> bool:
+        return any(phone.guest and phone.guest.seat == seat for phone in self._phones.values())
+
+    def release(self, seat: int) -> None:
+        """The seat goes back to the mouse, and its token dies."""
+        self._guests.release(seat)
+        self._dismiss_the_forgotten("The host has taken your seat back.")
+        self._controls.pop(seat, None)
+        self._changed()
+
+    def close(self) -> None:
+        """The seats are remembered for `resume`, unless they were released first."""
+        self._store()
+        self._server.close()
+        self._writer.shutdown()
+        self._inbox.clear()
+        self._phones.clear()
+        self._pictures.orders.clear()
+
+    def tick(self) -> None:
+        """Answer requests, then send what has changed, then paint. The rest waits for a frame."""
+        for seat in self.seats.difference(self.table.people if self.table else ()):
+            self.release(seat)  # The host gave it to a bot.
+        deadline = time.perf_counter() + _BUDGET
+        while self._step():
+            if time.perf_counter() > deadline:
+                self._wake()
+                break
+        self._store()
+
+    # The work of a frame
+
+    def _deliver(self, link: "Link", request: Request | None) -> None:
+        self._inbox.append((link, request))
+        self._wake()
+
+    def _step(self) -> bool:
+        now = self._versions
+        if self._inbox:
+            self._receive(*self._inbox.popleft())
+        elif behind := next((one for one in self._phones.values() if one.shown_at != now), None):
+            self._show(behind)
+        elif self._pictures.orders:
+            self._pictures.paint_next()
+        else:
+            return False
+        return True
+
+    @property
+    def _versions(self) -> object:
+        return self.version, self.table and self.table.version
+
+    def _changed(self) -> None:
+        self.version += 1
+        self._wake()
+
+    def _store(self) -> None:
+        save = _save_of(self.table)
+        if save and self._stored != (self.version, save):
+            self._stored = self.version, save
+            digests = {seat: guest.digest for seat, guest in self._guests.seated.items()}
+            # If it fails, as the save then does too, phones join afresh after a restart.
+            seating = Seating(save, self.host, self.port, digests)
+            self._writer.submit(write_seating, seating_file(), seating)
+
+    # What phones ask
+
+    def _receive(self, link: "Link", request: Request | None) -> None:
+        link.handled += 1
+        if request is None:
+            if (gone := self._phones.pop(link, None)) and gone.guest:
+                self._changed()
+            return
+        if link.handled == 1 and isinstance(request, messages.Hello):
+            self._phones[link] = _Phone(link)
+        if (phone := self._phones.get(link)) is None:
+            link.close(messages.NO_HELLO)
+            return
+        phone.problem, answer = None, None
+        try:
+            match request:
+                case messages.Hello():
+                    self._greet(phone, request)
+                case messages.Sit(seat, name):
+                    self._sit(phone, seat, name)
+                case messages.Leave():
+                    self._leave(phone)
+                case messages.Act():
+                    answer = Answer(request.id, self._act(phone, request))
+                case messages.Preview():
+                    answer = Answer(request.id, preview=self._preview(phone, request))
+        except TurnedAway as refusal:
+            phone.problem, phone.shown = str(refusal), b""
+        if not isinstance(request, messages.Preview):
+            self._show(phone)
+        if answer:
+            link.send(("answer", link.handled), encode(answer))
+
+    def _greet(self, phone: _Phone, hello: messages.Hello) -> None:
+        if phone.guest is not None:
+            return
+        guest = self._guests.find(hello.token)
+        if guest is None and hello.code:
+            guest, token = self._guests.admit(hello.code, phone.link.address)
+            phone.link.send("welcome", encode(messages.Welcome(token)))
+            self._dismiss_the_forgotten(None)
+        if guest is not None:
+            # What an older connection still brings must not come after what this one sends.
+            for older in [other for other in self._phones.values() if other.guest is guest]:
+                self._phones.pop(older.link).link.close(messages.ELSEWHERE)
+            phone.guest = guest
+            self._changed()
+
+    def _dismiss_the_forgotten(self, why: str | None) -> None:
+        for phone in self._phones.values():
+            if phone.guest and phone.guest not in self._guests:
+                phone.guest, phone.problem = None, why
+
+    def _sit(self, phone: _Phone, seat: int, name: str) -> None:
+        table, guest = self.table, phone.guest
+        if table is None or guest is None or guest.seat is not None:
+            return
+        if not 0 <= seat < len(table.players):
+            raise TurnedAway("There is no such seat.")
+        if reason := self._guests.why_not(guest, phone.link.address, seat):
+            raise TurnedAway(reason)
+        if table.players[seat].bot:
+            table.change_seat(seat, None)
+        if name.strip() not in ("", table.players[seat].name):
+            table.rename_seats([name if at == seat else "" for at in range(len(table.players))])
+        guest.seat = seat
+        self._changed()
+
+    def _leave(self, phone: _Phone) -> None:
+        if phone.guest and phone.guest.seat is not None:
+            self._controls.pop(phone.guest.seat, None)
+            # Whoever is at the host's own machine can read the save.
+            self._guests.leave(phone.guest, None if phone.link.is_local else phone.link.address)
+            self._changed()
+
+    def _act(self, phone: _Phone, act: messages.Act) -> str | None:
+        guest, seated = phone.guest, self._controls_of(phone)
+        if guest is None or seated is None:
+            return _NO_SEAT
+        if guest.last_act is None or guest.last_act[0] != act.id:
+            controls, epoch = seated
+            if act.epoch != epoch:
+                return _STALE
+            refusal = controls.act(act.verb, as_key(act.key), act.revision).refusal
+            guest.last_act = act.id, refusal.sentence if refusal else None
+        return guest.last_act[1]
+
+    def _preview(self, phone: _Phone, asked: messages.Preview) -> object:
+        if (seated := self._controls_of(phone)) is None:
+            return None
+        return panels.describe_preview(seated[0], as_key(asked.key), self._pictures.address)
+
+    # What phones are shown
+
+    def _controls_of(self, phone: _Phone) -> tuple[AnyControls, str] | None:
+        if self.table is None or phone.guest is None or (seat := phone.guest.seat) is None:
+            return None
+        if seat not in self._controls:
+            self._controls[seat] = panels.controls_for(self.table, seat), secrets.token_hex(4)
+        return self._controls[seat]
+
+    def _show(self, phone: _Phone) -> None:
+        if seated := self._controls_of(phone):
+            controls, epoch = seated
+            panel = panels.describe(controls, self._pictures.address)
+            data = encode(messages.Panel(controls.seat, epoch, panel))
+        else:
+            data = encode(Lobby(self._places(phone), phone.guest is None, phone.problem))
+        if data != phone.shown:
+            phone.link.send("screen", data)
+        phone.shown, phone.shown_at = data, self._versions
+        self._phones[phone.link] = self._phones.pop(phone.link)
+
+    def _places(self, phone: _Phone) -> list[Place]:
+        if self.table is None or phone.guest is None:
+            return []
+        taken = self.seats
+        return [
+            Place(seat, player.name, player.inventor, player.bot, seat not in taken)
+            for seat, player in enumerate(self.table.players)
+        ]
+
+
+def _save_of(table: Table | None) -> str:
+    return table.autosave.path.name if table and table.autosave else ""
