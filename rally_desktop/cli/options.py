@@ -37,6 +37,10 @@ def _play(parser: argparse.ArgumentParser) -> None:
     start = parser.add_mutually_exclusive_group()
     start.add_argument("save", nargs="?", type=Path, metavar="SAVE", help="a save to continue")
     start.add_argument("--position", type=Path, metavar="FILE", help="start from a position file")
+    parser.add_argument("--phones", action="store_true", help="let people play from their phones")
+    parser.add_argument(
+        "--listen", type=_address, metavar="HOST:PORT", help="where phones join (implies --phones)"
+    )
     _set_up(parser)
 
 
@@ -127,6 +131,13 @@ def _seats(typed: str) -> tuple[str, ...]:
             f"a game has {_FEWEST_SEATS} to {_MOST_SEATS} seats, not {len(seats)}"
         )
     return seats
+
+
+def _address(typed: str) -> tuple[str, int]:
+    host, _, port = typed.rpartition(":")
+    if not (host and port.isdecimal() and int(port) < 2**16):
+        raise argparse.ArgumentTypeError(f"`{typed}` is not HOST:PORT, such as 192.168.1.20:8000")
+    return host.strip("[]"), int(port)
 
 
 def _clash(args: argparse.Namespace) -> str | None:

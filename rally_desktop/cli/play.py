@@ -4,6 +4,8 @@ import argparse
 from contextlib import suppress
 
 from rally_desktop.cli import CommandError
+from rally_desktop.ui.app import App
+from rally_desktop.ui.scene import Scene
 from rally_desktop.ui.scenes import launch
 from rally_desktop.ui.scenes.title import first_title
 from rally_desktop.ui.window import has_display
@@ -20,17 +22,19 @@ def _play(args: argparse.Namespace) -> int:
     from rally_desktop.table import CannotStart, Table
     from rally_desktop.table.saves import delete_save
     from rally_desktop.table.setup import seated_as
-    from rally_desktop.ui.scenes.starting import table_scene
+    from rally_desktop.ui.scenes.starting import invite_phones, table_scene
 
+    phones = args.phones or args.listen
     # Before the window opens, so that a bad file is reported with or without a display.
     try:
         if args.save:
             table = Table.open(args.save)
         elif args.position:
-            first = read_positions(args.position)[0]
-            table = Table.from_position(first, seated_as(args.seats or ()))
+            position = read_positions(args.position)[0]
+            table = Table.from_position(position, seated_as(args.seats or ()))
         else:
-            table = Table.new(setup_from(args))
+            setup = setup_from(args)
+            table = Table.new(setup.for_phones() if phones else setup)
     except CannotStart as error:
         raise CommandError(str(error)) from error
     if not has_display():
@@ -39,4 +43,11 @@ def _play(args: argparse.Namespace) -> int:
         if unplayed:
             with suppress(OSError):
                 delete_save(unplayed)
-    return launch.run(lambda window: table_scene(window, table))
+
+    def first(app: App) -> Scene:
+        scene = table_scene(app, table)
+        if phones:
+            invite_phones(scene, *args.listen or ())
+        return scene
+
+    return launch.run(first)

@@ -18,6 +18,8 @@ class Client(TableAccess):
         """The person who holds it."""
         self.recap: list[Line] = []
         """What the others did since the holder last moved."""
+        self.on_phones: frozenset[int] = frozenset()
+        """The people who play from elsewhere. Nothing secret of theirs is shown here."""
         self._changes = 0
         self._game, self._log = record.adapter.view(record.start, None), list[Line]()
         self._news = News([], 0, False)
@@ -63,6 +65,11 @@ class Client(TableAccess):
     def viewer(self) -> int | None:
         """The person whose secrets are showing."""
         return None
+
+    @property
+    def alone(self) -> bool:
+        """Whether one person plays here, and nobody anywhere else."""
+        return bool(self.people) and not self.shared
 
     @property
     def free(self) -> bool:

@@ -1,6 +1,7 @@
 """The mouse and the curtain, for people who share one screen."""
 
 import math
+from collections.abc import Collection
 from typing import Any
 
 from rally_desktop.table.access import refuse
@@ -48,7 +49,7 @@ class HotSeat(Client):
 
     @property
     def people(self) -> list[int]:
-        return self.table.people
+        return [seat for seat in self.table.people if seat not in self.on_phones]
 
     @property
     def log(self) -> list[Line]:
@@ -56,11 +57,11 @@ class HotSeat(Client):
 
     @property
     def shared(self) -> bool:
-        return len(self.people) > 1
+        return len(self.table.people) > 1
 
     @property
     def free(self) -> bool:
-        return self.shared and not self._veiled
+        return self.shared and bool(self.people) and not self._veiled
 
     @property
     def focus(self) -> int | None:
@@ -73,8 +74,10 @@ class HotSeat(Client):
     @property
     def viewer(self) -> int | None:
         """The last holder while bots move, and nobody behind a curtain."""
-        if len(self.people) == 1 and not self._newcomer:
+        if self.alone and not self._newcomer:
             return self.people[0]
+        if self.on_phones and self.mouse is None:
+            return None  # The others may take a while.
         return None if self._veiled and self._unveiled != self._last else self._last
 
     @property
@@ -163,17 +166,27 @@ class HotSeat(Client):
     def change_seat(self, seat: int, bot: str | None) -> None:
         viewer, secret = self.viewer, self.table.setup.hands_are_secret
         self.table.change_seat(seat, bot)
-        self._newcomer = secret and len(self.people) == 1 and self.people[0] != viewer
+        self._newcomer = secret and self.alone and self.people[0] != viewer
         if self._last not in self.people:
             self._last = None
             self._sit_down()
+
+    def move_to_phones(self, seats: Collection[int]) -> None:
+        """Exactly these are played from elsewhere from now on."""
+        if self.on_phones != (seats := frozenset(seats)):
+            self.on_phones = seats
+            self._changes += 1
+        if self.mouse is not None and self.mouse not in self.people:
+            self.mouse, self.recap, self.lingering = None, [], False
+        if self._last not in self.people:
+            self._last = self._unveiled = None
 
     # Time
 
     def tick(self, now: float) -> bool:
         """Let the table make a move, or pass the mouse on. False if nothing changed."""
         table = self.table
-        if not self._veiled:
+        if not self._veiled or (self.on_phones and self.mouse is None):
             self._unveiled = None
         if self.free and self.mouse is None:
             self._begin_visit(self.people[0] if self._last is None else self._last)
@@ -181,7 +194,7 @@ class HotSeat(Client):
         if self.free:
             return table.tick(now) or (now >= self.kept_until and self._pass_to_the_next())
         due = table.due
-        if self._visiting or due in self.people or (due is not None and self.mouse is None):
+        if self._visiting or due in table.people or (due is not None and self.mouse is None):
             return table.tick(now)
         if now < table.paused_until or self.lingering:
             return False

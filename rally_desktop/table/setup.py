@@ -126,6 +126,10 @@ class Setup:
         """Whether people hide their hands from each other."""
         return self.hands_are_secret and len(self.people) > 1
 
+    def for_phones(self) -> Self:
+        """No hand shows on the big screen while people are still joining."""
+        return replace(self, secret_hands=True)
+
     def with_bot(self, seat: int, bot: str | None) -> Self:
         """With that level in the seat, or a person for None. Hands stay open, or secret."""
         players = replaced(self.players, seat, replace(self.players[seat], bot=bot))

@@ -8,7 +8,7 @@ from collections import deque
 from collections.abc import Callable, Iterable, Sequence
 from contextlib import suppress
 from dataclasses import replace
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 import pygame
 
@@ -21,6 +21,9 @@ from rally_desktop.ui.scene import Scene, Size
 from rally_desktop.ui.settings import Settings, load_settings, save_settings
 from rally_desktop.ui.toasts import Toasts
 from rally_desktop.ui.window import SMALLEST_WINDOW, Input, Window
+
+if TYPE_CHECKING:
+    from rally_desktop.phone import Phones
 
 _DESIGN_SIZE = (1920, 1080)
 _LEAST_SCALE = 2 / 3
@@ -50,6 +53,8 @@ class App:
         self.input = Input()
         self.scenes: list[Scene] = []
         self.toasts = Toasts(self)
+        self.phones: Phones | None = None
+        """See ui/phones.py."""
         self.time = 0.0
         self.running = True
         self.size, self.scale = (0, 0), 1.0

@@ -85,7 +85,7 @@ class Animation:
         self._keep_to_the_seat()
         self._cue, self._fired = 0.0, None
         if staged:
-            people = (None, *scene.client.people)
+            people = (None, *scene.client.people, *scene.client.on_phones)
             events = [e for e in events if e.seat in people and e.did is not Did.WON]
         for (did, seat), run in groupby(events, lambda event: (event.did, event.seat)):
             alike = list(run)
@@ -93,7 +93,7 @@ class Animation:
                 self._announce(alike[-1])
             elif did in (Did.STEPPED, Did.EXPLODED):
                 self._move_pawn(seat, alike)
-            elif seat == scene.shown:
+            elif seat == scene.shown and scene.placed:
                 for event in alike:
                     self._on_bench(event)
             if seat == scene.shown and did in _SOUNDS:
@@ -171,7 +171,7 @@ class Animation:
     def _announce(self, event: Event) -> None:
         scene = self._scene
         if event.did is Did.ROUND:
-            if event.amount == 1 and len(scene.client.people) == 1:
+            if event.amount == 1 and scene.client.alone:
                 scene.banner(f"You are {scene.seat.inventor}", 2)
         elif event.did is Did.CROSSED and event.seat is not None:
             name = short_name(scene.game.seats[event.seat].name)

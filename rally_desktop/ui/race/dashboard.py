@@ -81,7 +81,7 @@ def _who(station: Station) -> str:
         return f"{bot.capitalize()} bot"
     inventor = station.game.box.inventor(seat.inventor)
     named_after = seat.name in seat.inventor or (inventor and seat.name == inventor.short)
-    return "Your machine" if len(client.people) == 1 and named_after else seat.inventor
+    return "Your machine" if client.alone and named_after else seat.inventor
 
 
 def _lay_gauge(station: Station, animation: Animation, room: pygame.Rect) -> None:

@@ -27,9 +27,9 @@ class Plan(NamedTuple):
     log: pygame.Rect
 
 
-def side_by_side(board: pygame.Rect, px: Px, people: int, bots: int) -> Plan | None:
+def side_by_side(board: pygame.Rect, px: Px, people: int, seats: int) -> Plan | None:
     """A station for each person, if there is room."""
-    room = board.copy()
+    room, bots = board.copy(), seats - people
     width = min(px(_WIDE), (room.width - px(_TRACK_WIDTH)) // people)
     if width >= max(px(_USUAL), _CARDS_ACROSS * PICTURED):
         return _beside(columns(cut_left(room, width * people), people), room, px, bots)
@@ -51,6 +51,13 @@ def one_station(board: pygame.Rect, px: Px, people: int, panels: int) -> Plan:
     below = cut_bottom(room, min(round(room.height * 0.64), -(-panels // 2) * px(_PERSON)))
     log = cut_right(room, min(px(_LOG - 40), room.width * 2 // 5))
     return Plan([station], room, below, log)
+
+
+def no_station(board: pygame.Rect, px: Px, panels: int) -> Plan:
+    """Everybody is on a phone, so the track has most of the room."""
+    room = board.copy()
+    below = cut_bottom(room, round(room.height * (0.44 if panels > 4 else 0.36)))
+    return Plan([], room, below, cut_right(below, px(_LOG - 40)))
 
 
 def enlarged(board: pygame.Rect, px: Px) -> Plan:

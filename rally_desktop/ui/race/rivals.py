@@ -31,6 +31,7 @@ from rally_desktop.ui.tabletop.pointer import Spot
 from rally_desktop.ui.widgets import columns, cut_bottom, cut_left, cut_right, cut_top, rows
 
 _TALLEST_BOT, _NARROWEST, _GAP, _READABLE_CARD = 128, 270, 6, 44
+_TALL = 260
 _STATUS = {
     Status.PLAYING: "Playing",
     Status.THINKING: "Thinking…",
@@ -83,7 +84,7 @@ def lay(scene: RaceTable) -> None:
             hand=seat.hand if client.free and HIDDEN not in seat.hand else (),
             pool=tuple(in_order(seat.pool)),
             machine=seat.machine,
-            lit=index == scene.shown,
+            lit=client.status(index) is Status.WAITING if index in client.on_phones else index in scene.placed,
         )
         scene.painters.append(partial(_draw, panel, rect, scene.app.scale))
         if not scene.holding:
@@ -95,8 +96,9 @@ def _grid(scene: RaceTable, count: int) -> Iterator[pygame.Rect]:
     room = scene.plan.panels.inflate(-2 * px(_GAP), -2 * px(_GAP))
     wide = room.width >= 2 * px(_NARROWEST)
     across = 2 if wide and (people or count * px(_TALLEST_BOT) * 0.8 > room.height) else 1
+    across = across if scene.placed else min(count, 4, room.width // px(_NARROWEST))
     down = max(1, math.ceil(count / across))
-    if not people:
+    if scene.placed and not people:
         room.height = min(room.height, down * px(_TALLEST_BOT + _GAP))
     for row in rows(room, down, px(_GAP)):
         yield from columns(row, across, px(_GAP))
@@ -146,6 +148,8 @@ def _status(scene: RaceTable, seat: int) -> str:
     doing, said = client.status(seat), place(game, seat)
     if game.winners:
         return said
+    if seat in client.on_phones and (trouble := scene.host.phone_trouble(seat)):
+        return f"{said} · {trouble}"
     if doing and (doing is Status.THINKING or not client.players[seat].bot):
         return f"{said} · {_STATUS[doing]}"
     if client.shared:
@@ -183,7 +187,11 @@ def _places(panel: _Panel, size: tuple[int, int], scale: float) -> _Places:
 
     room = pygame.Rect((0, 0), size).inflate(-px(14), -px(8))
     row, hand = max(SMALLEST + 3, px(28)), []
-    if not panel.hand and (panel.bot or room.width < px(400)):
+    if not panel.hand and room.height > px(_TALL):
+        head = cut_top(room, 2 * row)
+        counts = cut_bottom(room, row + px(8))
+        machine, pool = room, cut_right(counts, counts.width - px(170))
+    elif not panel.hand and (panel.bot or room.width < px(400)):
         machine = cut_right(room, room.width * 3 // 10 * (room.height > 1.4 * row), px(4))
         head = cut_top(room, min(room.height, 2 * row))
         counts = cut_top(room, row * (room.height >= row))

@@ -12,6 +12,7 @@ from rally_desktop.core.phrases import listed
 from rally_desktop.rules.advice import WINNING, about_places
 from rally_desktop.rules.state import Phase
 from rally_desktop.rules.travel import terrain_for
+from rally_desktop.table import Status
 from rally_desktop.ui.paint import palette
 from rally_desktop.ui.paint.text import line
 from rally_desktop.ui.race.base import RaceTable
@@ -60,8 +61,8 @@ class Road:
 
     def follow(self, seat: int) -> None:
         """Tabs count from this seat. Unless people are playing, the camera keeps it in view."""
-        people = self._scene.client.people
-        self.strip.seat(people or [seat], seat)
+        client = self._scene.client
+        self.strip.seat([*client.people, *client.on_phones] or [seat], seat)
 
     def sync(self) -> None:
         scene = self._scene
@@ -126,10 +127,11 @@ class Road:
     def _pawn(self, index: int) -> Pawn:
         """A person's shows their own picks and sealed moves."""
         scene, people = self._scene, self._scene.client.people
-        if index not in people and index in self._pawns and self._saved_for_the_show:
+        bot = scene.client.players[index].bot
+        if bot and index in self._pawns and self._saved_for_the_show:
             return self._pawns[index]
         seat = (scene.client.view(index) if index in people else scene.game).seats[index]
-        flag = "You" if [*people] == [index] else seat.name * (index in people or not people)
+        flag = "You" if scene.client.alone and not bot else seat.name * (not bot or not people)
         colour, parts = palette.SEATS[index], parts_of(seat.machine)
         return Pawn(index, seat.at, seat.inventor, colour, parts, seat.route, flag)
 
@@ -138,7 +140,8 @@ class Road:
         """Whether the bots' moves wait to be seen. They never do while a person must decide."""
         scene, client = self._scene, self._scene.client
         racing = scene.game.phase in (Phase.RACE, Phase.DAMAGE)
-        return racing and has_shows(scene) and not any(map(client.can_act, client.people))
+        awaited = (client.status(seat) for seat in (*client.people, *client.on_phones))
+        return racing and has_shows(scene) and not {Status.PLAYING, Status.WAITING} & {*awaited}
 
     def _under(self) -> _Under:
         pos, strip = self._scene.app.mouse, self.strip

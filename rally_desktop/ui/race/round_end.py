@@ -63,7 +63,8 @@ class RoundEnd:
         scene, app = self._scene, self._scene.app
         if self._due and app.scene is scene:
             timeline, self._due = self._due, None
-            wait = 0 if scene.client.people or scene.game.winners else app.duration(_BETWEEN_SHOWS)
+            seated = scene.client.people or scene.client.on_phones
+            wait = 0 if seated or scene.game.winners else app.duration(_BETWEEN_SHOWS)
             then = partial(self._go_on, wait)
             scene.host.changed(_UNTIL_IT_ENDS)
             app.push(ShowScene(app, scene.track, timeline, scene.strip.turn, then))

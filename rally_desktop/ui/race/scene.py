@@ -54,7 +54,7 @@ class RaceScene(RaceTable):
 
     def prompt(self) -> str:
         watched = f"{short_name(self.seat.name)}’s machine."
-        waiting = "The others are playing…" if self.client.people else watched
+        waiting = "The others are playing…" if self.client.people or not self.placed else watched
         return self.host.prompt() or self.panel.prompt or waiting
 
     def log_tip(self, line: Line) -> Tooltip | None:
@@ -102,8 +102,8 @@ class RaceScene(RaceTable):
     # Time
 
     def seat_to_watch(self, events: Sequence[Event]) -> int:
-        if self.client.people:
-            return self.shown
+        if self.client.people or self.client.on_phones:
+            return self.shown if self.shown in self.client.people else [*self.client.people, 0][0]
         racers = [e.seat for e in events if e.did is Did.FIRED and e.seat is not None]
         return [*self.client.showing.winners, *racers * bool(self.app.duration(1)), self.shown][0]
 
@@ -171,14 +171,18 @@ class RaceScene(RaceTable):
 
     def divide(self, least_log: Callable[[int], int]) -> pygame.Rect:
         client, px, people = self.client, self.app.px, self.client.people
-        self.expanded = self.expanded and not self.panel.of_kind("branch")
-        bots = len(client.players) - len(people)
-        several = self.shown in people and client.shared and not self.expanded
-        shared = plan.side_by_side(self.board, px, len(people), bots) if several else None
-        listed = len(client.players) - (len(people) == 1)
-        one = plan.one_station(self.board, px, len(people), listed)
-        self.plan = shared or (plan.enlarged(self.board, px) if self.expanded else one)
-        self.placed = dict(zip(people if shared else [self.shown], self.plan.stations, strict=True))
+        watching, seats = bool(client.on_phones and not people), len(client.players)
+        self.expanded = self.expanded and not (watching or self.panel.of_kind("branch"))
+        several = self.shown in people and len(people) > 1 and not self.expanded
+        if watching:
+            self.plan, people = plan.no_station(self.board, px, seats), []
+        elif several and (shared := plan.side_by_side(self.board, px, len(people), seats)):
+            self.plan = shared
+        else:
+            one = plan.one_station(self.board, px, len(people), seats - (len(people) == 1))
+            self.plan = plan.enlarged(self.board, px) if self.expanded else one
+            people = [self.shown]
+        self.placed = dict(zip(people, self.plan.stations, strict=True))
         log = self.plan.log  # A long note grows over its neighbour, so that nothing else moves.
         height = max(log.height, least_log(log.width))
         return log.move_to(height=height, bottom=log.bottom).clamp(self.board)

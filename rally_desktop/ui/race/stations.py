@@ -63,7 +63,7 @@ class Stations:
         for seat in scene.placed:
             if seat != scene.shown:
                 self.draw_still(surface, seat)
-        for painter in scene.station.painters:
+        for painter in scene.station.painters if scene.placed else ():
             painter(surface)
 
     def draw_still(self, surface: pygame.Surface, seat: int) -> None:

@@ -18,6 +18,7 @@ from rally_desktop.ui.scene import Size
 from rally_desktop.ui.scenes.almanac import open_almanac
 from rally_desktop.ui.scenes.change_seats import Seating
 from rally_desktop.ui.scenes.dice_page import DicePage
+from rally_desktop.ui.scenes.joining import PHONES_TIP, USE_PHONES, open_phones
 from rally_desktop.ui.scenes.log import open_log
 from rally_desktop.ui.scenes.points import PointsSheet
 from rally_desktop.ui.scenes.result import show_result
@@ -52,6 +53,7 @@ _LOOKS = {
     "Result": ("flag", "The podium, the machines and the statistics."),
     "Championship": ("flag", "The points so far."),
     "Change seats": ("swap", "Take over a bot, hand a seat to one, or change a name."),
+    USE_PHONES: ("phone", PHONES_TIP),
     "Rewind": ("rewind", "Go back to the start of an earlier phase."),
     "Name this game": ("pencil", "To find it among the saved games."),
     "Save a copy": ("save", "To keep this moment, or to send the game to someone."),
@@ -87,6 +89,7 @@ class GameMenu(Sheet):
                 else Option(
                     "Change seats", lambda: app.push(Seating(app, self.client)), reason=lesson
                 ),
+                Option(USE_PHONES, self._phones, reason=lesson),
                 Option("Rewind", self._rewind, reason=lesson or table.why_no_rewind()),
             ],
             "Saving": [
@@ -148,6 +151,10 @@ class GameMenu(Sheet):
     def _result(self) -> None:
         self.dismiss()
         show_result(self.app, self.table)
+
+    def _phones(self) -> None:
+        self.dismiss()
+        open_phones(self.app, self.client)
 
     def _rewind(self) -> None:
         self.app.replace(Rewinding(self.app, self.client))

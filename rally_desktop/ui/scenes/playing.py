@@ -12,11 +12,13 @@ import pygame
 from rally_desktop.core.phrases import listed, short_name
 from rally_desktop.folders import ART
 from rally_desktop.table import HotSeat
-from rally_desktop.ui import sound
+from rally_desktop.ui import phones, sound
 from rally_desktop.ui.app import App
 from rally_desktop.ui.form import is_key
 from rally_desktop.ui.scenes.game_menu import GameMenu
 from rally_desktop.ui.scenes.log import open_log
+from rally_desktop.ui.paint.stand_ins import name_seats
+from rally_desktop.ui.scenes.joining import open_phones
 from rally_desktop.ui.scenes.result import show_result
 from rally_desktop.ui.scenes.rules import open_rules
 from rally_desktop.ui.scenes.unsaved import UnsavedGame
@@ -57,6 +59,9 @@ class Playing(Host):
         """By seat, with what each rests on. A panel is too slow to make for a rival's move."""
         self._poll_at = self._kept_until = 0.0
         self._hurrying = self._ended = False
+        self._phones_seen: int | None = None
+        phones.follow(app, self.table)
+        client.move_to_phones(link.seats if (link := phones.at(app, self.table)) else ())
 
     # What it adds to the screen
 
@@ -79,6 +84,9 @@ class Playing(Host):
         tip = "Or right-click anything on the table"
         scene.command(Button(rules, "Rules", read, tip=tip, size=22))
         scene.command(Button(menu, "Menu", self._open_menu, tip="Esc. F1 lists the keys.", size=22))
+        if link := phones.at(self.app, self.table):
+            label, tip = f"Phones: {len(link.seats)}", "Who is on a phone, and how to join."
+            scene.command(Button(place(140), label, self.open_phones, tip=tip, size=22))
         if trouble := self.table.autosave and self.table.autosave.trouble:
             save = self._unsaved.save_now
             scene.command(
@@ -89,7 +97,7 @@ class Playing(Host):
         client = self.client
         if client.curtain:
             return "The next hand is secret. Click the button, or press Tab and then Enter."
-        if client.free and client.playing is None:
+        if client.playing is None and (client.free or (client.on_phones and not client.leaving)):
             ready = [short_name(client.players[seat].name) for seat in self._awaited]
             return f"Still to play: {listed(ready)}." if ready else ""
         if not client.leaving or self.table.over:
@@ -153,7 +161,11 @@ class Playing(Host):
         if self.table.over:
             return [Command("See the result", self.conclude, style="primary")]
         skip = Command("Skip ahead", self._hurry, "Space does the same.")
-        return [skip] * (self.client.mouse is None and not self.client.free)
+        return [skip] * (self.client.mouse is None and not self._unpaced)
+
+    def phone_trouble(self, seat: int) -> str:
+        link = phones.at(self.app, self.table)
+        return "Offline" if link and not link.is_connected(seat) else ""
 
     def fuse(self) -> float:
         left = (self.table.paused_until - self.app.time) / _AFTER_A_PICK["pause"]
@@ -167,16 +179,17 @@ class Playing(Host):
         for warning in table.take_warnings():
             app.toast(warning, "warning")
             self.scene.refresh()
-        if covered and self._can_undo:
+        self._tend_phones()
+        if covered and self._can_undo and not self.client.on_phones:
             return  # The pause begins again once the person can see it.
         self.client.kept_until = math.inf if self.scene.keeps_the_mouse() else self._kept_until
         for _ in range(_MOVES_A_FRAME):
             if not self.client.tick(app.time):
                 break
-            if covered:
-                table.paused_until = app.time + app.duration(_UNSEEN_MOVE)
-            else:
+            if not covered:
                 self.scene.catch_up()
+            elif not self.client.on_phones:
+                table.paused_until = app.time + app.duration(_UNSEEN_MOVE)
         else:
             app.wake()
         if table.busy:
@@ -187,6 +200,19 @@ class Playing(Host):
             self._wake_at(table.paused_until)
         if app.time < self.client.kept_until:
             self._wake_at(self.client.kept_until)
+
+    def _tend_phones(self) -> None:
+        link = phones.at(self.app, self.table)
+        if link:
+            link.tick()
+        self.client.move_to_phones(link.seats if link else ())
+        if self._phones_seen != (seen := link and link.version):
+            self._phones_seen = seen
+            name_seats(self.client.players)
+            self.scene.refresh()
+
+    def open_phones(self) -> None:
+        open_phones(self.app, self.client)
 
     def update(self) -> None:
         shown = not self.scene.busy and self.app.time >= self.table.paused_until
@@ -203,10 +229,8 @@ class Playing(Host):
 
     def changed(self, seconds: float) -> None:
         client, seat = self.client, self.client.playing
-        self.table.paused_until = self.app.time + max(seconds, self._grace())
-        if client.free:  # The table never waits for one person's animation.
-            self.table.paused_until = self.app.time
-            self._kept_until = self.app.time + max(seconds, _AFTER_A_VISIT)
+        self.table.paused_until = self.app.time + max(seconds * (not self._unpaced), self._grace())
+        self._kept_until = self.app.time + max(seconds, _AFTER_A_VISIT) * client.free
         if client.curtain:
             self._lower_curtain()
         if seat is not None:
@@ -229,8 +253,13 @@ class Playing(Host):
             self._lower_curtain()
 
     @property
+    def _unpaced(self) -> bool:
+        """Several people move when they like, so the table waits for nobody's animation."""
+        return self.client.free or bool(self.client.on_phones)
+
+    @property
     def _awaited(self) -> list[int]:
-        return [seat for seat in self.client.people if self.client.can_act(seat)]
+        return [seat for seat in self.table.people if self.table.can_act(seat)]
 
     @property
     def _can_undo(self) -> bool:
@@ -285,7 +314,7 @@ class Playing(Host):
         if is_key(event, pygame.K_SPACE) and self._pausing and not self.client.curtain:
             self._pass_on()
         elif event.type == pygame.MOUSEBUTTONDOWN or is_key(event, pygame.K_SPACE):
-            if self.client.playing is None and not self.client.free:
+            if self.client.playing is None and not self._unpaced:
                 self._hurry()
         elif is_key(event, pygame.K_ESCAPE):
             if not scene.put_back():
@@ -315,4 +344,6 @@ class Playing(Host):
         return self.table.save_now()
 
     def close(self) -> None:
+        if phones.at(self.app, self.table):
+            phones.stop(self.app)
         self.table.close()

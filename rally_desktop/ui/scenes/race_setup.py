@@ -15,6 +15,7 @@ from rally_desktop.ui.scene import Scene, Size
 from rally_desktop.ui.scenes.challenge_tiles import ChallengeTiles, challenge_advice
 from rally_desktop.ui.scenes.courses import CoursePicker
 from rally_desktop.ui.scenes.house_rules import SECRET_HANDS, HouseRules, lay_house_rules
+from rally_desktop.ui.scenes.joining import PHONES_TIP, USE_PHONES
 from rally_desktop.ui.scenes.page import Page, then_refresh
 from rally_desktop.ui.scenes.points import POINTS_RULE
 from rally_desktop.ui.scenes.race_choices import RaceChoices
@@ -28,6 +29,7 @@ from rally_desktop.ui.widgets import (
     Decor,
     Label,
     NotedButton,
+    Toggle,
     columns,
     cut_bottom,
     cut_left,
@@ -84,10 +86,11 @@ def _last_choices(app: App) -> tuple[RaceChoices, list[str]]:
     return choices, troubles
 
 
-def _start(app: App, choices: RaceChoices, *leaving: Scene) -> None:
+def _start(app: App, choices: RaceChoices, *leaving: Scene, phones: bool = False) -> None:
     app.change_settings(last_setup=app.settings.last_setup | {"rally": choices.to_data()})
     remember_people(app, choices.setup.players)
-    sit_down(app, lambda: Table.new(choices.setup, choices.track), *leaving)
+    setup = choices.setup.for_phones() if phones else choices.setup
+    sit_down(app, lambda: Table.new(setup, choices.track), *leaving, phones=phones)
 
 
 class RaceSetup(Page):
@@ -96,10 +99,13 @@ class RaceSetup(Page):
     def __init__(self, app: App, choices: RaceChoices) -> None:
         super().__init__(app, "New race")
         self.choices, self._then = choices, partial(then_refresh, self)
+        self._phones = False
 
     def layout(self, size: Size) -> None:
         px = self.app.px
         room = self.frame(size)
+        place, choose = cut_right(self.bar, px(200), px(12)), partial(setattr, self, "_phones")
+        self.form.add(Toggle(place, USE_PHONES, self._phones, choose, PHONES_TIP))
         roomy = size[0] >= px(_ROOM_FOR_ALL[0]) and size[1] >= px(_ROOM_FOR_ALL[1])
         seats = cut_left(room, (room.width - px(20)) * (50 if roomy else 56) // 100, px(20))
         foot = cut_bottom(room, px(68 if roomy else 126), px(16))
@@ -122,7 +128,7 @@ class RaceSetup(Page):
             super().receive(event)
 
     def _start(self) -> None:
-        _start(self.app, self.choices, self)
+        _start(self.app, self.choices, self, phones=self._phones)
 
     def _lay_start(self, contest: pygame.Rect, place: pygame.Rect) -> None:
         add, choices = self.form.add, self.choices

@@ -12,6 +12,7 @@ from rally_desktop.ui.paint import palette
 from rally_desktop.ui.paint.blocks import abreast
 from rally_desktop.ui.rig.art import token_face
 from rally_desktop.ui.scene import Size
+from rally_desktop.ui.scenes.joining import PHONES_TIP, USE_PHONES
 from rally_desktop.ui.scenes.recent_players import lay_recent_players, remember_people
 from rally_desktop.ui.scenes.rules import open_rules
 from rally_desktop.ui.scenes.seat_widgets import marker, name_field, sitter_stepper
@@ -21,6 +22,7 @@ from rally_desktop.ui.widgets import (
     Label,
     Option,
     Sheet,
+    Toggle,
     columns,
     cut_left,
     cut_top,
@@ -36,6 +38,7 @@ class RigSetup(Sheet):
         last = Setup.from_data(app.settings.last_setup.get("rig"))
         usable = last and len(last.players) == 2
         self.players = last.players if last and usable else (Player(), Player(bot="normal"))
+        self._phones = False
 
     def layout(self, size: Size) -> None:
         px, add = self.app.px, self.form.add
@@ -58,7 +61,10 @@ class RigSetup(Sheet):
             Option("Cancel"),
             Option("Start", self._start, "primary"),
         ]
-        self.form.focus(self.button_row(room, options)[-1])
+        buttons, choose = self.button_row(room, options), partial(setattr, self, "_phones")
+        place = buttons[0].rect.move_to(left=room.left, width=px(200))
+        add(Toggle(place, USE_PHONES, self._phones, choose, PHONES_TIP))
+        self.form.focus(buttons[-1])
 
     def _seat_them(self, players: tuple[Player, ...]) -> None:
         self.players = players
@@ -75,4 +81,4 @@ class RigSetup(Sheet):
         app, setup = self.app, Setup(game="rig", players=self.players)
         app.change_settings(last_setup=app.settings.last_setup | {"rig": setup.to_data()})
         remember_people(app, self.players)
-        sit_down(app, lambda: Table.new(setup), self)
+        sit_down(app, lambda: Table.new(setup), self, phones=self._phones)

@@ -11,6 +11,7 @@ from rally_desktop.ui.loading_overlay import LoadingOverlay, entering
 from rally_desktop.ui.paint.steps import Steps, in_a_thread
 from rally_desktop.ui.scene import Scene
 from rally_desktop.ui.scenes.games import GAMES
+from rally_desktop.ui.scenes.joining import open_phones
 from rally_desktop.ui.tabletop.scene import TableScene
 from rally_desktop.ui.widgets import Option, ask, message
 
@@ -22,12 +23,13 @@ def table_scene(app: App, table: Table) -> TableScene[Any]:
     return GAMES[table.adapter.key].scene(app, client, Playing(app, client))
 
 
-def sit_down(app: App, start: Callable[[], Table], *leaving: Scene) -> None:
+def sit_down(app: App, start: Callable[[], Table], *leaving: Scene, phones: bool = False) -> None:
     """Open a table in place of some scenes. If it cannot be opened they stay, and we say why."""
-    app.leave(leaving, lambda: app.push(LoadingOverlay(app, _sitting_down(app, start, leaving))))
+    steps = _sitting_down(app, start, leaving, phones)
+    app.leave(leaving, lambda: app.push(LoadingOverlay(app, steps)))
 
 
-def _sitting_down(app: App, start: Callable[[], Table], leaving: tuple[Scene, ...]) -> Steps:
+def _sitting_down(app: App, start: Callable[[], Table], leaving: tuple[Scene, ...], phones: bool) -> Steps:
     try:
         table = yield from in_a_thread(start)
     except BadSave as error:
@@ -35,7 +37,15 @@ def _sitting_down(app: App, start: Callable[[], Table], leaving: tuple[Scene, ..
     except (BadFile, CannotStart) as error:
         message(app, "This game cannot start", str(error))
     else:
-        yield from entering(table_scene(app, table), *leaving)
+        yield from entering(scene := table_scene(app, table), *leaving)
+        if phones:
+            invite_phones(scene)
+
+
+def invite_phones(scene: TableScene[Any], host: str | None = None, port: int | None = None) -> None:
+    """In the next frame, when the table is on top."""
+    if isinstance(client := scene.client, HotSeat):
+        scene.app.soon(lambda: open_phones(scene.app, client, host, port))
 
 
 def continue_game(app: App, path: Path, *leaving: Scene) -> None:

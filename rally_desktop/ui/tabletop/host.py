@@ -56,6 +56,10 @@ class Host:
         """What can be done while no seat is playing, the likeliest last."""
         return []
 
+    def phone_trouble(self, seat: int) -> str:
+        """A word for a seat whose phone cannot be reached."""
+        return ""
+
     def fuse(self) -> float:
         """The share that is left of a pause in which a pick can be taken back."""
         return 0.0
