@@ -84,7 +84,9 @@ def lay(scene: RaceTable) -> None:
             hand=seat.hand if client.free and HIDDEN not in seat.hand else (),
             pool=tuple(in_order(seat.pool)),
             machine=seat.machine,
-            lit=client.status(index) is Status.WAITING if index in client.on_phones else index in scene.placed,
+            lit=client.status(index) is Status.WAITING
+            if index in client.on_phones
+            else index in scene.placed,
         )
         scene.painters.append(partial(_draw, panel, rect, scene.app.scale))
         if not scene.holding:

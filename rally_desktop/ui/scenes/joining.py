@@ -1,6 +1,5 @@
 """How phones join, and who is on one."""
 
-import os
 import sys
 from collections.abc import Sequence
 from functools import partial
@@ -40,7 +39,9 @@ _TROUBLE = (
 )
 
 
-def open_phones(app: App, client: HotSeat, host: str | None = None, port: int | None = None) -> None:
+def open_phones(
+    app: App, client: HotSeat, host: str | None = None, port: int | None = None
+) -> None:
     """Start the server, if it is not running."""
     if phones.at(app, client.table) or _started(app, client, host, port):
         app.push(Joining(app, client))
@@ -51,7 +52,7 @@ def _started(app: App, client: HotSeat, host: str | None, port: int | None) -> b
         phones.start(app, client.table, host, port)
     except OSError as error:
         where = f"{host}:{port}" if port else host or "this computer's network"
-        why = f"The app cannot listen on {where}: {os.strerror(error.errno) if (error.errno or 0) > 0 else error}."
+        why = f"The app cannot listen on {where}: {error.strerror or error}."
         print(why, file=sys.stderr)
         message(app, "Phones cannot join", why)
         return False
@@ -107,7 +108,11 @@ class Joining(Sheet):
         words, ink = (_TROUBLE, palette.WARNING) if self._in_vain else (_HOW, palette.MUTED)
         add(Label(cut_top(room, px(56), px(4)), words, 22, ink, wrap=True))
         left = cut_left(room, px(_CODE + 40), px(30))
-        add(Label(cut_bottom(left, px(36)), f"Code {link.code}", 28, palette.BRASS, "bold", "centre"))
+        add(
+            Label(
+                cut_bottom(left, px(36)), f"Code {link.code}", 28, palette.BRASS, "bold", "centre"
+            )
+        )
         add(Label(cut_bottom(left, px(36), px(4)), link.address, 25, face="bold", align="centre"))
         add(Decor.of(left, code_picture(link.qr(), min(left.size))))
         pitch = min(px(_ROW + _GAP), room.height // len(self._client.players))
@@ -120,7 +125,9 @@ class Joining(Sheet):
         add(Decor.of(cut_left(row, px(40), px(10)), marker(player, seat, row.height)))
         where, ink = f"{player.bot} bot" if player.bot else "At the mouse", palette.MUTED
         if link and seat in link.seats:
-            where, ink = ("Phone", palette.GOOD) if link.is_connected(seat) else ("Offline", palette.BAD)
+            where, ink = (
+                ("Phone", palette.GOOD) if link.is_connected(seat) else ("Offline", palette.BAD)
+            )
             for label, bot in (("To a bot", _STAND_IN), ("To the mouse", None)):
                 place = cut_right(row, px(110 if bot else 150), px(8))
                 button = add(Button(place, label, partial(self._take_back, seat, bot), size=21))

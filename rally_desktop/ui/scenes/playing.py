@@ -15,10 +15,10 @@ from rally_desktop.table import HotSeat
 from rally_desktop.ui import phones, sound
 from rally_desktop.ui.app import App
 from rally_desktop.ui.form import is_key
-from rally_desktop.ui.scenes.game_menu import GameMenu
-from rally_desktop.ui.scenes.log import open_log
 from rally_desktop.ui.paint.stand_ins import name_seats
+from rally_desktop.ui.scenes.game_menu import GameMenu
 from rally_desktop.ui.scenes.joining import open_phones
+from rally_desktop.ui.scenes.log import open_log
 from rally_desktop.ui.scenes.result import show_result
 from rally_desktop.ui.scenes.rules import open_rules
 from rally_desktop.ui.scenes.unsaved import UnsavedGame
@@ -206,7 +206,7 @@ class Playing(Host):
         if link:
             link.tick()
         self.client.move_to_phones(link.seats if link else ())
-        if self._phones_seen != (seen := link and link.version):
+        if self._phones_seen != (seen := link.version if link else None):
             self._phones_seen = seen
             name_seats(self.client.players)
             self.scene.refresh()

@@ -29,7 +29,9 @@ def sit_down(app: App, start: Callable[[], Table], *leaving: Scene, phones: bool
     app.leave(leaving, lambda: app.push(LoadingOverlay(app, steps)))
 
 
-def _sitting_down(app: App, start: Callable[[], Table], leaving: tuple[Scene, ...], phones: bool) -> Steps:
+def _sitting_down(
+    app: App, start: Callable[[], Table], leaving: tuple[Scene, ...], phones: bool
+) -> Steps:
     try:
         table = yield from in_a_thread(start)
     except BadSave as error:
