@@ -194,7 +194,8 @@ def _places(panel: _Panel, size: tuple[int, int], scale: float) -> _Places:
         counts = cut_bottom(room, row + px(8))
         machine, pool = room, cut_right(counts, counts.width - px(170))
     elif not panel.hand and (panel.bot or room.width < px(400)):
-        machine = cut_right(room, room.width * 3 // 10 * (room.height > 1.4 * row), px(4))
+        share = 0.5 if room.height > 5 * row else 0.3 * (room.height > 1.4 * row)
+        machine = cut_right(room, round(room.width * share), px(4))
         head = cut_top(room, min(room.height, 2 * row))
         counts = cut_top(room, row * (room.height >= row))
         pool = room if room.height >= row else cut_right(counts, max(0, counts.width - px(130)))
