@@ -1,0 +1,59 @@
+// Rig's table: the rival's side, one's own, and the salvage pile.
+
+/** @import { Pieces } from "./pieces.js" */
+/** @import { Piece, RigPanel, Side } from "./types.js" */
+import { classes, h, image } from "./dom.js";
+import { handButtons, info, topBar } from "./table.js";
+
+/** @param {Pieces} pieces @param {RigPanel} panel */
+export function rigTable(pieces, panel) {
+  const { seat } = pieces;
+  const top = topBar(pieces, "Seat");
+  const sides = panel.sides.map((side, mine) =>
+    sideView(pieces, side, (mine && seat.preview?.queue) || side.queue),
+  );
+  const bins = panel.pile.map(({ count, faces }) =>
+    h(
+      ".bin",
+      { class: classes({ spent: !count }) },
+      faces.map((face) => pieces.piece(face, "token")),
+      h("small", {}, `${count} left`),
+    ),
+  );
+  const played = panel.stage.map((token) => pieces.piece(token, "token"));
+  const stage = h(".stage", pieces.of("stage"), h("small", {}, "In play"), played);
+  const buttons = handButtons(pieces);
+  if (panel.held) pieces.omit("finish");
+  const ending = h(".ending", {}, buttons, !panel.held && pieces.button("finish"));
+  const rest = pieces.rest();
+  return h(
+    "main.table.rig",
+    { class: classes({ ended: panel.result }) },
+    top,
+    info(seat),
+    h("section.sides", {}, sides),
+    h("section.tray", {}, h(".pile", {}, bins), rest.length > 0 && h(".actions", {}, rest)),
+    h("footer.dashboard", {}, stage, ending),
+  );
+}
+
+/** @param {Pieces} pieces @param {Side} side @param {Piece[]} queue */
+function sideView(pieces, side, queue) {
+  /** @param {Piece[]} row */
+  const tokens = (row) => row.map((token) => pieces.piece(token, "token"));
+  const { key, label, count } = side.score;
+  return h(
+    ".side",
+    { class: classes({ playing: side.playing }) },
+    h(".owner", {}, image(side.craft), h("h2", {}, side.name)),
+    h(".fitted", {}, tokens(side.rig)),
+    h(
+      ".felt",
+      {},
+      side.dice.map((die) => pieces.piece(die, "die")),
+      h("button.score.piece", pieces.of(key), h("b", {}, count), h("small", {}, label)),
+      tokens(side.aside),
+    ),
+    h(".queue", pieces.of(side.queueKey), h("small", {}, "Queue"), tokens(queue)),
+  );
+}
