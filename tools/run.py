@@ -13,6 +13,7 @@ changed, and print again only if the art has.
 # The syntax here suits Python 3.6, so that an old Python gets as far as the message below.
 import json
 import os
+import shutil
 import subprocess
 import sys
 from collections.abc import Iterator
@@ -39,6 +40,9 @@ LINTERS = (
     ["-m", "mypy"],
     ["-c", "from importlinter.cli import lint_imports_command as lint; lint()"],
 )
+# For the phones' page. npm puts them in .venv.
+PAGE_TOOLS = ("typescript@5.9.3", "@biomejs/biome@2.6.12")
+PAGE_LINTERS = (["tsc"], ["biome", "check", "--error-on-warnings"])
 
 
 def main(words: list[str]) -> int:
@@ -52,7 +56,7 @@ def main(words: list[str]) -> int:
     if job == "lint":
         prepare("lint")
         failed = [lint for lint in LINTERS if subprocess.call([str(PYTHON), *lint], cwd=ROOT)]
-        return 1 if failed else 0
+        return 0 if lint_page() and not failed else 1
     if job == "build":
         prepare("build")
         os.chdir(ROOT)
@@ -61,6 +65,23 @@ def main(words: list[str]) -> int:
     print_art()
     # -P: a stray yaml.py in the user's folder must not be imported.
     return become(["-P", "-m", "rally_desktop", *words])
+
+
+def lint_page() -> bool:
+    npm, folder = shutil.which("npm"), VENV / "node"
+    if npm is None:
+        print("npm is not installed, so the phones' page is not checked.", file=sys.stderr)
+        return not os.environ.get("RALLY_REQUIRE_TOOLS")
+    receipt, wanted = folder / "installed.txt", " ".join(PAGE_TOOLS)
+    with alone():
+        if not receipt.exists() or receipt.read_text(encoding="utf-8") != wanted:
+            options = ["--prefix", str(folder), "--ignore-scripts", "--no-audit", "--no-fund"]
+            failure = "npm failed: see above. Run the same command to try again."
+            step("Installing the page's checkers", [npm, "install", *options, *PAGE_TOOLS], failure)
+            receipt.write_text(wanted, encoding="utf-8")
+    programs = str(folder / "node_modules" / ".bin")
+    commands = [[shutil.which(name, path=programs) or name, *rest] for name, *rest in PAGE_LINTERS]
+    return not [command for command in commands if subprocess.call(command, cwd=ROOT)]
 
 
 def anchored(word: str) -> str:

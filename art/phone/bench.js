@@ -14,7 +14,13 @@ const at = ([x, y]) => ({ "--x": x, "--y": y });
 
 /** @param {Part} part @param {Attributes} attributes @param {Child[]} more */
 export const partView = ({ label, cell, picture, dice }, attributes, ...more) =>
-  h("button.part", { ...attributes, ...at(cell), "aria-label": label }, image(picture), image(dice, "img.dice"), more);
+  h(
+    "button.part",
+    { ...attributes, ...at(cell), "aria-label": label },
+    image(picture),
+    image(dice, "img.dice"),
+    more,
+  );
 
 /** As large as fits, but never too small to touch: then it scrolls.
  * @param {Part[]} parts @param {string} joint @param {Cell[]} cells @param {Child[]} children */
@@ -51,19 +57,19 @@ export function bench(pieces, panel) {
   const inFrame = framing([...parts.map(({ cell }) => cell), ...framed]);
   const cellViews = cells.map(({ key, cell }) => {
     const attributes = { ...pieces.of(key), ...at(cell), "aria-label": `Place ${cell.join(", ")}` };
-    return inFrame(cell) && h("button.cell", attributes, seat.isSelected(key) && image(seat.preview?.ghost));
+    return (
+      inFrame(cell) &&
+      h("button.cell", attributes, seat.isSelected(key) && image(seat.preview?.ghost))
+    );
   });
   return h(
     "section.bench",
-    seat.target("bench") ? pieces.of("bench") : { class: classes({ enlarged: seat.enlarged, moving }) },
+    seat.target("bench")
+      ? pieces.of("bench")
+      : { class: classes({ enlarged: seat.enlarged, moving }) },
     machineView(parts, panel.joint, framed, [...partViews, ...cellViews]),
     !panel.held &&
-      h(
-        ".tools",
-        {},
-        command(seat.enlarged ? "Fit" : "Zoom", "enlarge"),
-        pieces.buttons("tool"),
-      ),
+      h(".tools", {}, command(seat.enlarged ? "Fit" : "Zoom", "enlarge"), pieces.buttons("tool")),
   );
 }
 

@@ -33,7 +33,8 @@ export const classes = (names) =>
     .join(" ");
 
 /** @param {string | null | undefined} src */
-export const image = (src, name = "img") => (src ? h(name, { src, alt: "", draggable: "false" }) : null);
+export const image = (src, name = "img") =>
+  src ? h(name, { src, alt: "", draggable: "false" }) : null;
 
 /** @param {View} view */
 const identity = ({ tag, attributes }) =>
@@ -59,7 +60,9 @@ export function patch(parent, views) {
 /** @param {ChildNode | undefined} old @param {View | string} view */
 function update(old, view) {
   if (typeof view === "string") {
-    return old?.textContent === view ? old : replaced(old, document.createTextNode(view));
+    const text = old ?? document.createTextNode("");
+    if (text.textContent !== view) text.textContent = view;
+    return text;
   }
   const element = old instanceof HTMLElement ? old : document.createElement(view.tag);
   const before = shown.get(element)?.attributes ?? {};
@@ -74,10 +77,4 @@ function update(old, view) {
   shown.set(element, view);
   patch(element, view.children);
   return element;
-}
-
-/** @param {ChildNode | undefined} old @param {ChildNode} node */
-function replaced(old, node) {
-  old?.remove();
-  return node;
 }

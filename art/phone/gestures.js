@@ -27,7 +27,8 @@ export function listen(page, seated, command) {
   let dragged = false;
 
   /** @param {{x: number, y: number}} point */
-  const keyAt = ({ x, y }) => parse(closest(document.elementFromPoint(x, y), "[data-key]")?.dataset.key);
+  const keyAt = ({ x, y }) =>
+    parse(closest(document.elementFromPoint(x, y), "[data-key]")?.dataset.key);
 
   function follow() {
     const seat = seated();

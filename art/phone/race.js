@@ -29,7 +29,12 @@ function tray(pieces, panel) {
   const cards = panel.cards.map((card) => pieces.piece(card, "card"));
   const pool = panel.pool.map((die) => pieces.piece(die, "die"));
   const slotted = panel.slotted.map(({ label, dice }) =>
-    h(".slotted", {}, h("small", {}, label), dice.map((die) => pieces.piece(die, "die"))),
+    h(
+      ".slotted",
+      {},
+      h("small", {}, label),
+      dice.map((die) => pieces.piece(die, "die")),
+    ),
   );
   const felt = h(".felt", {}, pool, slotted, !(pool[0] || slotted[0]) && h("small", {}, "No dice"));
   const beside = [...pieces.buttons("scrap"), ...pieces.buttons("tinker")];

@@ -11,7 +11,12 @@ export const spaceView = ({ at, picture, pawns, finish }, path = []) =>
     "span.space",
     { class: classes({ finish, gap: !picture, path: at !== undefined && path.includes(at) }) },
     image(picture),
-    pawns && h("span.pawns", {}, pawns.map((pawn) => image(pawn))),
+    pawns &&
+      h(
+        "span.pawns",
+        {},
+        pawns.map((pawn) => image(pawn)),
+      ),
   );
 
 /** @param {Pieces} pieces @param {RacePanel} panel */
@@ -19,7 +24,8 @@ export function road({ seat }, panel) {
   const me = panel.racers.find(({ key }) => idOf(key) === idOf(panel.me));
   const gauge = seat.target("gauge");
   const danger = gauge?.mark === "asked" || gauge?.mark === "short";
-  const lasting = panel.lasting.length > 1 ? `${panel.lasting.length} Boosts in play` : panel.lasting[0]?.label;
+  const lasting =
+    panel.lasting.length > 1 ? `${panel.lasting.length} Boosts in play` : panel.lasting[0]?.label;
   const warnings = [danger && gauge.label, panel.ending, lasting].filter(Boolean);
   const columns = panel.road.map((column) =>
     h(
@@ -30,9 +36,18 @@ export function road({ seat }, panel) {
   );
   return h(
     "button.road",
-    { "data-do": "road", "aria-label": "The road ahead" },
+    {
+      "data-do": "open",
+      "data-kind": "road",
+      "data-about": idOf("road"),
+      "aria-label": "The road ahead",
+    },
     h("span.strip", {}, columns),
-    h("span.standing", {}, h("span", {}, `${me?.place} · ${me?.way}`), h("em", {}, warnings.join(" · "))),
+    h(
+      "span.standing",
+      {},
+      h("span", {}, `${me?.place} · ${me?.way}`),
+      h("em", {}, warnings.join(" · ")),
+    ),
   );
 }
-

@@ -76,7 +76,7 @@ export class Seat {
     this.refusal = refusal;
     if (key) {
       this.#ask(key, (preview) => {
-        if (this.isSelected(key)) this.preview = preview;
+        if (this.isSelected(key)) this.preview = preview ?? this.preview;
       });
     }
     this.#changed();
@@ -176,7 +176,7 @@ export class Seat {
   #fill(sheet) {
     if (!sheet.key || sheet.card) return;
     this.#ask(sheet.key, (preview) => {
-      sheet.preview = preview;
+      sheet.preview = preview ?? sheet.preview;
     });
   }
 
@@ -188,7 +188,7 @@ export class Seat {
   /** @param {Promise<void>} work */
   async #await(work) {
     this.awaited += 1;
-    await work.catch(reportError);
+    await work.catch(console.error);
     this.awaited -= 1;
     this.#changed();
   }

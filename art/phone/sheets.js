@@ -41,14 +41,21 @@ export function sheetView(seat, sheet) {
   if (preview.road) {
     const rows = preview.road.flat().filter(({ title }) => title);
     const list = rows.map((space) =>
-      h(".row", {}, spaceView(space), h(".words", {}, h("h2", {}, space.title), h("p", {}, space.lines?.join(" ")))),
+      h(
+        ".row",
+        {},
+        spaceView(space),
+        h(".words", {}, h("h2", {}, space.title), h("p", {}, space.lines?.join(" "))),
+      ),
     );
     return frame(preview.title, [...lasting(panel), ...list]);
   }
   const parts = preview.machine ?? [];
   const views = parts.map((part) => partView(part, opens("card", part.key)));
   const racer = panel.racers.find((one) => idOf(one.key) === idOf(key));
-  const dice = (preview.pool ?? []).map(({ picture, label }) => h("img", { src: picture, alt: label }));
+  const dice = (preview.pool ?? []).map(({ picture, label }) =>
+    h("img", { src: picture, alt: label }),
+  );
   return frame(preview.title, [
     h("p", {}, [...preview.lines, racer?.facts].join(" · ")),
     parts.length > 0 && h(".bench", {}, machineView(parts, panel.joint, [], views)),

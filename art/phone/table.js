@@ -14,16 +14,17 @@ export function topBar(pieces, menu) {
     {},
     h(".round", {}, h("h1", {}, round), h("span.phase", { class: acting ? "acting" : "" }, phase)),
     ["undo", "redo", "hint"].map((key) => pieces.button(key)),
-    command(menu, "menu"),
+    command(menu, "open", { "data-kind": "menu" }),
   );
 }
 
 /** While something is held or can be turned. @param {Pieces} pieces */
 export function handButtons(pieces) {
   const { seat } = pieces;
-  return [seat.turnable && command("Turn", "turn"), seat.panel.held && pieces.button("back")].flatMap(
-    (button) => (button ? [button] : []),
-  );
+  return [
+    seat.turnable && command("Turn", "turn"),
+    seat.panel.held && pieces.button("back"),
+  ].flatMap((button) => (button ? [button] : []));
 }
 
 /** The card that the words are about. @param {Seat} seat @returns {Card | undefined} */
@@ -42,7 +43,12 @@ export function info(seat) {
     h(
       ".plate",
       { class: tone },
-      card && h("button.thumb", { "data-do": "card", "aria-label": `Rules of ${card.name}` }, image(card.picture)),
+      card &&
+        h(
+          "button.thumb",
+          { "data-do": "card", "aria-label": `Rules of ${card.name}` },
+          image(card.picture),
+        ),
       h(
         ".words",
         {},
@@ -63,7 +69,8 @@ function words(seat) {
     const told = preview ?? { title: "", lines: [], tone: "plain" };
     const lines = [...told.lines, target.note ?? ""].filter(Boolean);
     const title = told.title || (told.card || told.tone === "bad" ? "" : (target.label ?? ""));
-    const silent = !target.tap || seat.dragging || told.tone === "bad" || lines.join().includes("Tap again");
+    const silent =
+      !target.tap || seat.dragging || told.tone === "bad" || lines.join().includes("Tap again");
     const again = `Tap again to ${target.tap === "lift" ? "pick it up" : "do it"}.`;
     return [{ title, lines, tone: told.tone }, silent ? "" : again];
   }

@@ -1,5 +1,7 @@
 """A racer's bench as JSON."""
 
+from itertools import groupby
+
 from rally_desktop.controls.panel import Key, Preview, Target
 from rally_desktop.controls.race.controls import RaceControls
 from rally_desktop.controls.race.pending import HeldCard, HeldDice, in_order
@@ -42,7 +44,7 @@ def describe(controls: RaceControls, picture: Picture) -> Json:
         "machine": _machine(panel, proposed.machine or panel.machine, picture),
         "doomed": [("part", part) for part in proposed.doomed],
         "cards": _cards(panel, picture),
-        "pool": [_die(("pool", at), panel.pool[at], picture) for at in controls.pending.unseated()],
+        "pool": _pool(controls, picture),
         "slotted": _slotted(panel, picture),
         "gauge": _gauge(me.gauge, None, picture),
         "cogs": {"key": "cogs", "picture": picture(("icon", "cog")), "count": str(me.cogs)},
@@ -156,6 +158,15 @@ def _cards(panel: RacePanel, picture: Picture) -> list[Json]:
 
 def _die(key: Key, die: Die, picture: Picture) -> Json:
     return {"key": key, "label": str(die), "picture": picture(("die", die))}
+
+
+def _pool(controls: RaceControls, picture: Picture) -> list[Json]:
+    """Unrolled dice of a colour are all alike, so they lie in one stack."""
+    pool, pieces = controls.pending.pool, []
+    for die, run in groupby(controls.pending.unseated(), pool.__getitem__):
+        dice = [_die(("pool", at), die, picture) for at in run]
+        pieces += [dice[0] | {"count": str(len(dice))}] if dice[1:] and not die.pips else dice
+    return pieces
 
 
 def _slotted(panel: RacePanel, picture: Picture) -> list[Json]:

@@ -1,0 +1,85 @@
+// Joins the table, and draws whatever it sends.
+
+/** @import { Lobby, Status } from "./connection.js" */
+import { settleScrollers } from "./bench.js";
+import { Connection } from "./connection.js";
+import { h, patch } from "./dom.js";
+import { listen, parse } from "./gestures.js";
+import { lobbyView, submit } from "./lobby.js";
+import { Pieces } from "./pieces.js";
+import { raceTable } from "./race.js";
+import { rigTable } from "./rig.js";
+import { Seat } from "./seat.js";
+import { sheetView } from "./sheets.js";
+import { cardShown, dragged } from "./table.js";
+
+const TROUBLES = {
+  connecting: "Finding the table…",
+  offline: "The table is out of reach. Your seat is kept, and this page keeps trying.",
+  elsewhere: "Your seat is open in another tab. Tap to play here.",
+};
+
+const page = /** @type {HTMLElement} */ (document.getElementById("page"));
+/** @type {Status} */ let status = "connecting";
+/** @type {Lobby | null} */ let lobby = null;
+/** @type {number | null} */ let chosen = null;
+/** @type {Seat | null} */ let seat = null;
+
+const connection = new Connection({
+  onStatus(now) {
+    status = now;
+    draw();
+  },
+  onLobby(now) {
+    [lobby, seat] = [now, null];
+    draw();
+  },
+  onPanel(panel) {
+    lobby = null;
+    seat ??= new Seat(connection, panel, draw);
+    seat.show(panel);
+  },
+});
+
+/** @param {Seat} seat */
+function tableViews(seat) {
+  const { panel } = seat;
+  const pieces = new Pieces(seat);
+  const sheet = seat.sheets.at(-1);
+  const table = panel.game === "race" ? raceTable(pieces, panel) : rigTable(pieces, panel);
+  Object.assign(table.attributes, { inert: Boolean(sheet), "data-revision": panel.revision });
+  return [table, dragged(seat), sheet && sheetView(seat, sheet)];
+}
+
+function draw() {
+  const views = seat ? tableViews(seat) : [lobby && lobbyView(lobby, chosen)];
+  const trouble =
+    status !== "online" && h(".offline", { role: "status" }, h("p", {}, TROUBLES[status]));
+  patch(page, h("div", {}, views, trouble).children);
+  page.setAttribute("aria-busy", String(Boolean(seat?.awaited)));
+  settleScrollers(page);
+}
+
+/** The page's own buttons. @param {DOMStringMap} data */
+function command(data) {
+  const about = parse(data.about) ?? undefined;
+  if (data.do === "choose") chosen = Number(data.seat);
+  if (data.do === "leave") connection.leave();
+  if (data.do === "turn") seat?.turn();
+  if (data.do === "close") seat?.close();
+  if (data.do === "open") seat?.open({ kind: String(data.kind), key: about });
+  if (data.do === "use" && about) seat?.use(String(data.verb), about);
+  if (data.do === "enlarge" && seat) seat.enlarged = !seat.enlarged;
+  if (data.do === "card")
+    seat?.open({ kind: "card", key: seat.selected ?? undefined, card: cardShown(seat) });
+  draw();
+}
+
+listen(page, () => seat, command);
+addEventListener("resize", draw);
+page.addEventListener("submit", (event) => {
+  event.preventDefault();
+  if (lobby && event.target instanceof HTMLFormElement)
+    submit(connection, lobby, chosen, new FormData(event.target));
+});
+draw();
