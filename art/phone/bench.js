@@ -68,7 +68,7 @@ export function bench(pieces, panel) {
       ? pieces.of("bench")
       : { class: classes({ enlarged: seat.enlarged, moving }) },
     machineView(parts, panel.joint, framed, [...partViews, ...cellViews]),
-    !panel.held &&
+    cells.length === 0 &&
       h(".tools", {}, command(seat.enlarged ? "Fit" : "Zoom", "enlarge"), pieces.buttons("tool")),
   );
 }

@@ -140,7 +140,8 @@ export class Connection {
   /** @private */
   open() {
     this.socket?.close();
-    const socket = (this.socket = new WebSocket(`ws://${location.host}/socket`));
+    const socket = new WebSocket(`ws://${location.host}/socket`);
+    this.socket = socket;
     this.greeted = false;
     this.heard = performance.now();
     socket.onopen = () => socket === this.socket && this.hello();
@@ -195,7 +196,9 @@ export class Connection {
 
   /** @private @param {Status} status */
   report(status) {
-    if (status !== this.status) this.handlers.onStatus((this.status = status));
+    if (status === this.status) return;
+    this.status = status;
+    this.handlers.onStatus(status);
   }
 
   /** @private A dead socket looks open for minutes, so only silence tells. */

@@ -73,7 +73,7 @@ export class Pieces {
     return this.seat.panel.targets.filter(wanted).map(({ key }) => this.button(key));
   }
 
-  /** @param {Key} key */
+  /** @param {Key | null | undefined} key */
   omit(key) {
     this.#drawn.add(idOf(key));
   }

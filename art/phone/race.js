@@ -11,17 +11,22 @@ import { kindOf } from "./types.js";
 
 /** @param {Pieces} pieces @param {RacePanel} panel */
 export function raceTable(pieces, panel) {
-  const { seat } = pieces;
   // An empty slot is only a ring on its card's picture.
   for (const { key } of panel.targets) if (kindOf(key) === "empty") pieces.omit(key);
-  const top = topBar(pieces, "Rivals");
+  const top = [topBar(pieces, "Rivals"), info(pieces)];
   if (panel.result) {
-    const result = h("section.result", {}, h("p", {}, panel.result.note), standings(panel));
-    return h("main.table.race.over", {}, top, info(seat), result);
+    const result = h(
+      "section.result",
+      {},
+      panel.notice && h("h1", {}, panel.prompt),
+      h("p", {}, panel.result.note),
+      standings(panel),
+    );
+    return h("main.table.race.over", {}, top, result);
   }
   const [machine, dash] = [bench(pieces, panel), dashboard(pieces, panel)];
   const strip = road(pieces, panel);
-  return h("main.table.race", {}, top, info(seat), strip, machine, tray(pieces, panel), dash);
+  return h("main.table.race", {}, top, strip, machine, tray(pieces, panel), dash);
 }
 
 /** @param {Pieces} pieces @param {RacePanel} panel */
@@ -42,7 +47,8 @@ function tray(pieces, panel) {
   return h(
     "section.tray",
     {},
-    cards.length > 0 && h(".cards", { class: classes({ many: cards.length > 5 }) }, cards),
+    cards.length > 0 &&
+      h(".cards", { class: classes({ many: cards.length > 5, passed: !panel.acting }) }, cards),
     h(".dice-row", {}, felt, beside),
     rest.length > 0 && h(".actions", { class: classes({ many: rest.length > 4 }) }, rest),
   );

@@ -8,7 +8,7 @@ import { handButtons, info, topBar } from "./table.js";
 /** @param {Pieces} pieces @param {RigPanel} panel */
 export function rigTable(pieces, panel) {
   const { seat } = pieces;
-  const top = topBar(pieces, "Seat");
+  const top = [topBar(pieces, "Seat"), info(pieces)];
   const sides = panel.sides.map((side, mine) =>
     sideView(pieces, side, (mine && seat.preview?.queue) || side.queue),
   );
@@ -28,9 +28,8 @@ export function rigTable(pieces, panel) {
   const rest = pieces.rest();
   return h(
     "main.table.rig",
-    { class: classes({ ended: panel.result }) },
+    {},
     top,
-    info(seat),
     h("section.sides", {}, sides),
     h("section.tray", {}, h(".pile", {}, bins), rest.length > 0 && h(".actions", {}, rest)),
     h("footer.dashboard", {}, stage, ending),

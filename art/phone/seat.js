@@ -107,9 +107,10 @@ export class Seat {
       } else {
         const { revision } = this.panel;
         await this.#act(target.tap, key);
-        // A die that has been marked now says what another tap would do.
-        const marked = this.target(key)?.mark === "asked" && this.panel.revision === revision;
-        if (marked && target.atOnce) this.select(key);
+        // A die that is now marked, or a part that is now ready, says what another tap would do.
+        const { mark } = this.target(key) ?? {};
+        const begun = mark === "ready" || (mark === "asked" && target.atOnce);
+        if (begun && this.panel.revision === revision) this.select(key);
       }
     });
   }
@@ -188,6 +189,7 @@ export class Seat {
   /** @param {Promise<void>} work */
   async #await(work) {
     this.awaited += 1;
+ this.#changed();
     await work.catch(console.error);
     this.awaited -= 1;
     this.#changed();

@@ -30,10 +30,12 @@ export function handButtons(pieces) {
 /** The card that the words are about. @param {Seat} seat @returns {Card | undefined} */
 export const cardShown = (seat) => (seat.selected ? seat.preview?.card : seat.panel.held?.card);
 
-/** @param {Seat} seat */
-export function info(seat) {
+/** @param {Pieces} pieces */
+export function info(pieces) {
+  const { seat } = pieces;
   const card = cardShown(seat);
-  const [{ title, lines, tone }, next] = words(seat);
+  const [{ title, lines, tone, button }, next] = words(seat);
+  pieces.omit(seat.panel.notice?.button);
   const bare = card && !title && tone === "plain";
   const said = bare ? [...card.rules, ...lines] : lines;
   const heading = bare ? card.name : title;
@@ -53,8 +55,14 @@ export function info(seat) {
         ".words",
         {},
         heading && h("h2", {}, heading),
-        h("p", {}, said.join(" "), next && h("em", {}, ` ${next}`)),
+        h(
+          "p",
+          {},
+          `${said.join(" ")} `,
+          next && h("em", { class: next.startsWith("Tap again") && "short-line" }, next),
+        ),
       ),
+      button && pieces.button(button),
     ),
   );
 }
@@ -76,7 +84,7 @@ function words(seat) {
   }
   if (panel.held?.about) return [panel.held.about, seat.dragging ? "" : "Tap again to do it."];
   if (panel.held?.card) return [{ title: "", lines: [], tone: "plain" }, panel.prompt];
-  if (panel.notice && !panel.held) return [{ ...panel.notice, tone: "warning" }, ""];
+  if (panel.notice && !panel.held) return [panel.notice, ""];
   const notes = new Set(panel.targets.map(({ note }) => note).filter(Boolean));
   return [{ title: "", lines: [panel.prompt], tone: "prompt" }, [...notes].join(" ")];
 }

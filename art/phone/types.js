@@ -52,6 +52,7 @@
  * @property {string} title
  * @property {string[]} lines
  * @property {string} tone
+ * @property {Key | null} [button] The target that goes with a notice.
  * @property {Card} [card]
  * @property {string} [ghost] The held card as it would lie.
  * @property {number[]} [path]

@@ -18,6 +18,10 @@ _QUIET = ["--disable-background-networking", "--disable-component-update", "--di
 
 _IS_SHOWN = """revision => document.querySelector(
     `[aria-busy=false]:not(:has(.offline)) [data-revision="${revision}"]`) !== null"""
+_AWAIT_CLICK = """() => {
+    window.clicked = false;
+    addEventListener("click", () => { window.clicked = true; }, {once: true});
+}"""
 _REACH = """selector => {
     const element = [...document.querySelectorAll(selector)].find(one => !one.closest("[inert]"));
     if (!element) return null;
@@ -129,7 +133,10 @@ class Phone(Person):
         return found["point"]
 
     def touch(self, selector):
-        self.page.touchscreen.tap(*self.place_of(selector))
+        point = self.place_of(selector)
+        self.page.evaluate(_AWAIT_CLICK)
+        self.page.touchscreen.tap(*point)
+        self.room.until(lambda: self.page.evaluate("window.clicked"), f"a click on {selector}")
 
     def tap(self, key):
         self.settle()

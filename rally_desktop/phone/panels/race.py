@@ -30,7 +30,8 @@ _ICONS |= {("scrap", "dice"): "any"}
 def describe(controls: RaceControls, picture: Picture) -> Json:
     panel = controls.panel()
     game, me = panel.game, panel.me
-    told = of_panel(controls, (_target(controls, one, picture) for one in _offered(panel)))
+    pool = _pool(controls, picture)
+    told = of_panel(controls, (_target(controls, one, picture) for one in _offered(panel, pool)))
     if panel.confirm:
         told["notice"] = of_preview(Preview("", panel.confirm.sentence.splitlines(), "warning"))
     proposed = (panel.confirm and controls.preview(("way", 0))) or Preview()
@@ -44,7 +45,7 @@ def describe(controls: RaceControls, picture: Picture) -> Json:
         "machine": _machine(panel, proposed.machine or panel.machine, picture),
         "doomed": [("part", part) for part in proposed.doomed],
         "cards": _cards(panel, picture),
-        "pool": _pool(controls, picture),
+        "pool": pool,
         "slotted": _slotted(panel, picture),
         "gauge": _gauge(me.gauge, None, picture),
         "cogs": {"key": "cogs", "picture": picture(("icon", "cog")), "count": str(me.cogs)},
@@ -115,15 +116,19 @@ def _looked_at(panel: RacePanel, key: Key) -> Preview | None:
     return None
 
 
-def _offered(panel: RacePanel) -> list[Target]:
-    """Only the cells beside the machine: a part that is put there brings the next ones in reach."""
-    near = {
+def _offered(panel: RacePanel, pool: list[Json]) -> list[Target]:
+    """Of a stack of dice only the top one, and only the cells beside the machine.
+
+    A part that is put in one of those brings the next ones in reach.
+    """
+    shown = {die["key"] for die in pool} | {
         ("cell", fitted.cell[0] + across, fitted.cell[1] + down)
         for fitted in panel.machine
         for across in (-1, 0, 1)
         for down in (-1, 0, 1)
     }
-    return [one for key, one in panel.targets.items() if kind_of(key) != "cell" or key in near]
+    targets = panel.targets.items()
+    return [one for key, one in targets if key in shown or kind_of(key) not in ("cell", "pool")]
 
 
 def _target(controls: RaceControls, target: Target, picture: Picture) -> Json:
@@ -145,10 +150,10 @@ def _machine(panel: RacePanel, machine: Machine, picture: Picture) -> list[Json]
 
 
 def _cards(panel: RacePanel, picture: Picture) -> list[Json]:
-    """The open stash, or else the hand."""
+    """The open stash, or else the hand, which gives its room up to a question."""
     held, me = panel.held, panel.me
     stash = panel.of_kind("boost") or (isinstance(held, HeldCard) and held.source == "boost")
-    kind, cards = ("boost", me.stash) if stash else ("hand", me.hand)
+    kind, cards = ("boost", me.stash) if stash else ("hand", () if panel.asked else me.hand)
     return [
         {"key": (kind, at), "label": card.name, "picture": face(card, picture), "swaps": not stash}
         for at, card in enumerate(cards)

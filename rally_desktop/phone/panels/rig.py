@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from rally_desktop.controls.panel import Key, Target
 from rally_desktop.controls.rig.controls import RigControls
 from rally_desktop.controls.rig.held import Held
-from rally_desktop.controls.rig.places import Place, in_pile, in_rig, loose_tokens
+from rally_desktop.controls.rig.places import in_pile, in_rig, loose_tokens
 from rally_desktop.core.phrases import signed
 from rally_desktop.phone.panels.shared import Json, Picture, of_panel, of_preview, of_target
 from rally_desktop.rig import Game
@@ -34,7 +34,7 @@ def describe(controls: RigControls, picture: Picture) -> Json:
         "pile": [
             {
                 "count": game.pile[colour],
-                "faces": [_token(in_pile(token), token, picture) for token in FACES[colour]],
+                "faces": [_in_pile(token, held, picture) for token in FACES[colour]],
             }
             for colour in COLOURS
         ],
@@ -99,8 +99,14 @@ def _side(game: Game, seat: int, picture: Picture) -> Json:
 
 
 def _token(key: Key, token: Token, picture: Picture) -> Json:
-    swaps = isinstance(key, Place) and key.zone is Zone.PILE
-    return {"key": key, "label": str(token), "picture": picture(("token", token)), "swaps": swaps}
+    return {"key": key, "label": str(token), "picture": picture(("token", token))}
+
+
+def _in_pile(token: Token, held: Held | None, picture: Picture) -> Json:
+    """One that is held shows the face that it has been turned to."""
+    place = in_pile(token)
+    shown = held.token if held and held.origin == place else token
+    return _token(place, shown, picture) | {"swaps": True}
 
 
 def _lying(game: Game, zone: Zone, seat: int, picture: Picture) -> list[Json]:

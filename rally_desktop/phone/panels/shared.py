@@ -44,7 +44,7 @@ def of_panel(controls: AnyControls, targets: Iterable[Json]) -> Json:
         "revision": panel.revision,
         "acting": controls.acting,
         "prompt": for_touch(panel.prompt) or _waiting(controls),
-        "notice": notice and of_preview(Preview(notice.title, [notice.words])),
+        "notice": notice and _of_notice(notice),
         "hinted": controls.keys_for(hint.move) if hint else [],
         "targets": [*targets],
     }
@@ -53,6 +53,10 @@ def of_panel(controls: AnyControls, targets: Iterable[Json]) -> Json:
 def of_preview(preview: Preview) -> Json:
     lines = [said for line in preview.lines if (said := for_touch(line))]
     return {"title": for_touch(preview.title), "lines": lines, "tone": preview.tone}
+
+
+def _of_notice(notice: Notice) -> Json:
+    return of_preview(Preview(notice.title, [notice.words], "warning")) | {"button": notice.button}
 
 
 def _asked_again(controls: AnyControls) -> Notice | None:
