@@ -66,12 +66,17 @@ export function bench(pieces, panel) {
     "section.bench",
     seat.target("bench")
       ? pieces.of("bench")
-      : { class: classes({ enlarged: seat.enlarged, moving }) },
+      : { class: classes({ enlarged: seat.enlarged, wide: isWide(panel.machine) }) },
     machineView(parts, panel.joint, framed, [...partViews, ...cellViews]),
     cells.length === 0 &&
       h(".tools", {}, command(seat.enlarged ? "Fit" : "Zoom", "enlarge"), pieces.buttons("tool")),
   );
 }
+
+/** The tools then lie above it, and not beside it. @param {Part[]} parts */
+const isWide = (parts) =>
+  new Set(parts.map(({ cell }) => cell[0])).size >
+  new Set(parts.map(({ cell }) => cell[1])).size + 1;
 
 /** Whether a cell lies in the rectangle round these. @param {Cell[]} cells */
 const framing = (cells) => (/** @type {Cell} */ cell) =>

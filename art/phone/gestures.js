@@ -46,7 +46,7 @@ export function listen(page, seated, command) {
     const element = closest(event.target, "[data-key], [data-do]");
     const key = parse(element?.dataset.key);
     if (dragged && event.detail) return;
-    if (element?.dataset.do) command(element.dataset);
+    if (element?.dataset.do) command({ ...element.dataset });
     else if (key) seated()?.tap(key, "swaps" in (element?.dataset ?? {}));
     else seated()?.select(null);
   });

@@ -189,7 +189,7 @@ export class Seat {
   /** @param {Promise<void>} work */
   async #await(work) {
     this.awaited += 1;
- this.#changed();
+    this.#changed();
     await work.catch(console.error);
     this.awaited -= 1;
     this.#changed();

@@ -48,16 +48,13 @@ class Room:
         self.phones = Phones("127.0.0.1", 0, lambda: None, paint)
         self.phones.attach(table)
 
-    def __enter__(self):
-        return self
-
-    def __exit__(self, *_):
+    def close(self):
         for guest in self.guests:
             guest.page.context.close()
         self.phones.close()
         self.table.close()
 
-    def until(self, condition, what):
+    def until(self, condition, what="the table"):
         deadline = time.monotonic() + PATIENCE_S
         while True:
             while self.table.tick(math.inf):
@@ -211,12 +208,15 @@ class Phone(Person):
         super().make(move)
 
     def make_in_rig(self, move):
-        before = len(self.made)
-        for key in self.controls.keys_for(move):
+        before, keys = len(self.made), self.controls.keys_for(move)
+        self.drags &= keys[0][0] == "pile"  # Other tokens may need turning on the way.
+        for key in keys:
             if self.panel.held and self.panel.held.token != move.token:
                 self.turn()
-            if len(self.made) == before:
-                self.click(key)
+            if key[0] == "slot" and self.panel.held and not self.panel.held.paying:
+                self.drop(key)
+            elif len(self.made) == before:
+                (self.lift if "lift" in self.panel.targets[key].verbs else self.click)(key)
         assert type(self.made[before]) is type(move), f"{move}: {self.refusal}"
 
 

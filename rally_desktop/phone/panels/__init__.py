@@ -24,7 +24,9 @@ def describe(controls: AnyControls, picture: Picture) -> Json:
 
 
 def describe_preview(controls: AnyControls, key: Key, picture: Picture) -> Json | None:
-    """The key comes from a phone, so it may name nothing."""
+    """The key comes from a phone, so it may name nothing. A refused target has only its reason."""
+    if (target := controls.panel().targets.get(key)) and target.why_not:
+        return None
     if isinstance(controls, RigControls):
         return rig.describe_preview(controls, key, picture)
     assert isinstance(controls, RaceControls)

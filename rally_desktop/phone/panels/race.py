@@ -33,7 +33,8 @@ def describe(controls: RaceControls, picture: Picture) -> Json:
     pool = _pool(controls, picture)
     told = of_panel(controls, (_target(controls, one, picture) for one in _offered(panel, pool)))
     if panel.confirm:
-        told["notice"] = of_preview(Preview("", panel.confirm.sentence.splitlines(), "warning"))
+        said = [*panel.confirm.sentence.splitlines(), panel.prompt]
+        told["notice"] = of_preview(Preview("", said, "warning"))
     proposed = (panel.confirm and controls.preview(("way", 0))) or Preview()
     return told | {
         "game": "race",
@@ -127,8 +128,14 @@ def _offered(panel: RacePanel, pool: list[Json]) -> list[Target]:
         for across in (-1, 0, 1)
         for down in (-1, 0, 1)
     }
-    targets = panel.targets.items()
-    return [one for key, one in targets if key in shown or kind_of(key) not in ("cell", "pool")]
+    targets = {
+        key: one
+        for key, one in panel.targets.items()
+        if key in shown or kind_of(key) not in ("cell", "pool")
+    }
+    if panel.confirm and panel.notice:  # The question has the notice's place.
+        targets.pop(panel.notice.button, None)
+    return [*targets.values()]
 
 
 def _target(controls: RaceControls, target: Target, picture: Picture) -> Json:

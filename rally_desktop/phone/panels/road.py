@@ -78,7 +78,7 @@ def _words(game: Game, me: Seat, at: int, where: str) -> Json:
     if space.challenge:
         said.append((space.challenge.site.label, challenge_words(space.challenge)))
     if terrain:
-        said.append((f"Terrain {terrain}", f"{terrain} damage to enter, unless by Smooth Motion."))
+        said.append((f"Terrain {terrain}", f"{terrain} damage, unless by Smooth Motion."))
     if space.next[1:]:
         said.append(("Fork", "The road divides here, and you choose the way."))
     if names := [seat.name for seat in game.seats if seat.at == at]:
