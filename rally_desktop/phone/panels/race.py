@@ -174,7 +174,7 @@ def _die(key: Key, die: Die, picture: Picture) -> Json:
 
 def _pool(controls: RaceControls, picture: Picture) -> list[Json]:
     """Unrolled dice of a colour are all alike, so they lie in one stack."""
-    pool, pieces = controls.pending.pool, []
+    pool, pieces = controls.pending.pool, list[Json]()
     for die, run in groupby(controls.pending.unseated(), pool.__getitem__):
         dice = [_die(("pool", at), die, picture) for at in run]
         pieces += [dice[0] | {"count": str(len(dice))}] if dice[1:] and not die.pips else dice
