@@ -8,7 +8,7 @@ from rally_desktop import __version__
 from rally_desktop.content.problems import did_you_mean
 from rally_desktop.core.levels import HUMAN, SITTERS
 
-BENCH_PARTS = ("rules", "bots", "rig", "saves", "flow", "screen")
+BENCH_PARTS = ("rules", "bots", "rig", "saves", "flow", "screen", "phones")
 _FEWEST_SEATS, _MOST_SEATS, _RIG_SEATS = 2, 8, 2
 _RALLY_ONLY = ("track", "cards", "rules", "upright")
 _SET_UP = ("game", "seats", "seed", *_RALLY_ONLY)

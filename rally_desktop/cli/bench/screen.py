@@ -18,14 +18,14 @@ SIZE = (1920, 1080)
 
 def measure() -> dict[str, float]:
     with tempfile.TemporaryDirectory() as home:
-        _apart(_save_games, home)
+        apart(_save_games, home)
         figures = _afresh(partial(_start_up, time.time()), home) | _scene_changes(home)
         for name in ("frames", "show", "editing", "memory"):
             figures |= _afresh(partial(_part, name), home)
         return figures
 
 
-def _apart(job: Callable[[], T], home: str) -> T:
+def apart(job: Callable[[], T], home: str) -> T:
     with ProcessPoolExecutor(1, multiprocessing.get_context("spawn")) as process:
         return process.submit(_off_screen, job, home).result()
 
@@ -34,7 +34,7 @@ def _afresh(job: Callable[[], T], home: str) -> T:
     """With a copy of the user's folder, so that no job sees what another saved."""
     with tempfile.TemporaryDirectory() as copy:
         shutil.copytree(home, copy, dirs_exist_ok=True)
-        return _apart(job, copy)
+        return apart(job, copy)
 
 
 def _off_screen(job: Callable[[], T], home: str) -> T:

@@ -1,0 +1,203 @@
+"""Eight scripted phones on loopback play at once, while the table is drawn at 1920x1080.
+
+They take over a race of bots in its fourth round, and run in a process of their own. Each looks at
+a target and then taps it, several times as fast as a person, and fetches its pictures.
+"""
+
+import multiprocessing
+import tempfile
+import time
+from collections import Counter
+from concurrent.futures import Future, ProcessPoolExecutor, ThreadPoolExecutor
+from dataclasses import dataclass, field
+from functools import partial
+from random import Random
+from typing import TYPE_CHECKING, Any
+
+from rally_desktop.cli.bench.screen import SIZE, apart
+from rally_desktop.cli.bench.scripted_phone import Json, ScriptedPhone
+from rally_desktop.cli.bench.timing import p99
+from rally_desktop.controls.panel import Key, Outcome, Verb
+from rally_desktop.controls.seat import AnyControls
+from rally_desktop.phone import panels
+from rally_desktop.phone.files import page_files
+from rally_desktop.phone.messages import as_key
+from rally_desktop.table import Player, Setup, Table
+
+if TYPE_CHECKING:
+    from rally_desktop.ui.app import App
+
+PHONES, SECONDS, DISCONNECTIONS = 8, 30.0, 200
+_FIRST_ROUND = 4
+_PAUSE = (0.1, 0.5)
+"""Seconds before each message."""
+
+Tap = tuple[int, str, Key]
+
+
+@dataclass
+class Report:
+    began: float = 0
+    ended: float = 0
+    first_loads: list[int] = field(default_factory=list)
+    answers: list[float] = field(default_factory=list)
+    returns: list[float] = field(default_factory=list)
+    taps: list[Tap] = field(default_factory=list)
+
+
+def measure() -> dict[str, float]:
+    with tempfile.TemporaryDirectory() as home:
+        return apart(partial(_host, SECONDS, DISCONNECTIONS), home)
+
+
+def _host(seconds: float, disconnections: int) -> dict[str, float]:
+    from rally_desktop.phone import Phones
+    from rally_desktop.ui.app import App
+    from rally_desktop.ui.phone_pictures import paint
+    from rally_desktop.ui.scenes.starting import table_scene
+    from rally_desktop.ui.settings import Settings
+
+    app, table, done = App(SIZE, Settings(tips=False)), _in_mid_race(), _note_taps()
+    app.only(table_scene(app, table))
+    phones = Phones("127.0.0.1", 0, app.wake, paint)
+    phones.attach(table)
+    app.scene.tick = lambda tick=app.scene.tick: (phones.tick(), tick())
+    frames, moves = _time_frames(app), len(table.record.moves)
+    with ProcessPoolExecutor(1, multiprocessing.get_context("spawn")) as process:
+        playing = process.submit(_play, phones.port, phones.code, seconds, disconnections)
+        playing.add_done_callback(lambda _: app.wake())
+        app.loop(until=playing.done)
+    report, moves = playing.result(), len(table.record.moves) - moves
+    app.close()
+    timed = [span for at, span in frames if report.began <= at <= report.ended]
+    sent = Counter(report.taps)
+    return {
+        "tap_ms_p99": p99(report.answers) * 1000,
+        "frame_ms_p99": p99(timed) * 1000,
+        "first_load_kb": max(report.first_loads) / 1000,
+        "phone_taps": sent.total(),
+        "phone_moves": moves,
+        "disconnections": len(report.returns),
+        "reconnect_ms_max": max(report.returns) * 1000,
+        "taps_lost": (sent - done).total(),
+        "taps_doubled": (done - sent).total(),
+    }
+
+
+def _in_mid_race() -> Table:
+    table = Table.new(Setup(players=(Player(bot="normal"),) * PHONES, seed=1))
+    while table.record.game.round < _FIRST_ROUND:
+        table.tick(0)
+        table.wait()
+    for seat in range(PHONES):
+        table.change_seat(seat, None)
+    return table
+
+
+def _note_taps() -> Counter[Tap]:
+    """Every tap that reaches the controls of a phone's seat from now on."""
+    done, controls_for = Counter[Tap](), panels.controls_for
+
+    def noting(table: Table, seat: int) -> AnyControls:
+        controls = controls_for(table, seat)
+        act = controls.act
+
+        def noted(verb: Verb, key: Key, revision: int) -> Outcome:
+            done[seat, verb, key] += 1
+            return act(verb, key, revision)
+
+        vars(controls)["act"] = noted
+        return controls
+
+    vars(panels)["controls_for"] = noting
+    return done
+
+
+def _time_frames(app: "App") -> list[tuple[float, float]]:
+    """When each frame ended, and its processor time, counting the server's thread."""
+    spans, frame = [], app.frame
+
+    def timed(*args: Any) -> None:
+        began = time.process_time()
+        frame(*args)
+        spans.append((time.time(), time.process_time() - began))
+
+    vars(app)["frame"] = timed
+    return spans
+
+
+# The phones' process
+
+
+def _play(port: int, code: str, seconds: float, disconnections: int) -> Report:
+    """First they play undisturbed, which is what is timed, and then their lines begin to fail."""
+    report = Report()
+    with ThreadPoolExecutor(PHONES) as threads:
+        players = [*threads.map(partial(_Player, port, code, report), range(PHONES))]
+        report.began = time.time()
+        report.ended = report.began + seconds
+        [*threads.map(partial(_Player.play, disconnections=disconnections), players)]
+    return report
+
+
+class _Player(ScriptedPhone):
+    def __init__(self, port: int, code: str, report: Report, seat: int) -> None:
+        super().__init__(port)
+        self._report, self._seat, self._chance = report, seat, Random(seat)
+        self._fetched: set[str] = set()
+        self._browser = ThreadPoolExecutor(6)
+        """A browser fetches so many files at once."""
+        page = sum(len(self.fetch(path, "Accept-Encoding: gzip")) for path in page_files())
+        self.hello(code)
+        self.send("sit", seat=seat, name=f"Phone {seat + 1}")
+        self.wait(lambda: "panel" in self.screen)
+        pictures = sum(len(picture.result()) for picture in self._fetch_pictures())
+        report.first_loads.append(page + pictures + len(self.recording))
+
+    def play(self, disconnections: int) -> None:
+        report = self._report
+        while time.time() < report.ended:
+            if tap := self._think(*_PAUSE):
+                self._timed(self.preview(tap[1]))
+            if tap and self._think(*_PAUSE):
+                self._timed(self._tap(*tap))
+        while len(report.returns) < disconnections and not self.screen["panel"]["result"]:
+            if tap := self._think(0, _PAUSE[0]):
+                self._tap_and_fall(self._tap(*tap))
+        self._browser.shutdown()
+        self.socket.close()
+
+    def _think(self, least: float, most: float) -> tuple[str, Any] | None:
+        self._fetch_pictures()
+        self.heard.clear()
+        self.recording.clear()
+        until = time.monotonic() + self._chance.uniform(least, most)
+        self.wait(lambda: time.monotonic() > until)
+        return self.choose(self._chance)
+
+    def _fetch_pictures(self) -> list[Future[bytes]]:
+        new, self._fetched = self.pictures - self._fetched, set(self.pictures)
+        return [self._browser.submit(self.fetch, address) for address in new]
+
+    def _tap(self, verb: str, key: Any) -> Json:
+        self._report.taps.append((self._seat, verb, as_key(key)))
+        return self.act(verb, key)
+
+    def _timed(self, request: Json) -> None:
+        began = time.perf_counter()
+        self.answer(request)
+        self._report.answers.append(time.perf_counter() - began)
+
+    def _tap_and_fall(self, act: Json) -> None:
+        """The line fails before the tap leaves, or at any time after, with or without a word."""
+        chance, old = self._chance, self.socket
+        if chance.random() < 0.75:
+            self.send(**act)
+            time.sleep(chance.uniform(0, 0.03))
+        if chance.random() < 0.5:
+            old.close()
+        began = time.perf_counter()
+        self.hello()
+        self._report.returns.append(time.perf_counter() - began)
+        old.close()
+        self.answer(act)
