@@ -9,8 +9,8 @@ class Rate(NamedTuple):
     each_second: float
 
 
-CONNECTIONS = 160
-CONNECTIONS_OF_AN_ADDRESS = 64
+CONNECTIONS = 200
+CONNECTIONS_OF_AN_ADDRESS = 100
 """Each picture takes one for a moment, and phones behind a second router share an address."""
 NEW_CONNECTIONS = Rate(600, 200)
 """Of an address."""
