@@ -3,6 +3,7 @@
 import asyncio
 from collections.abc import Callable, Hashable
 from contextlib import suppress
+from itertools import count
 
 from websockets.asyncio.server import ServerConnection
 from websockets.exceptions import ConnectionClosed
@@ -10,6 +11,8 @@ from websockets.frames import CloseCode
 
 from rally_desktop.phone import limits, messages
 
+_CLOSING_SECONDS = 0.5
+_numbers = count()
 _PONG = messages.encode(messages.Pong())
 
 
@@ -17,6 +20,8 @@ class Link:
     """`send` and `close` are for the table's thread, and never wait."""
 
     def __init__(self, socket: ServerConnection) -> None:
+        socket.close_timeout = _CLOSING_SECONDS
+        self.number = next(_numbers)
         self.address: str = socket.remote_address[0]
         self.is_local = self.address == socket.local_address[0]
         """Whether it comes from the host's own machine."""

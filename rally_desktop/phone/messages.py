@@ -8,7 +8,7 @@ from typing import Annotated, Any
 import msgspec
 from msgspec import Meta, Struct
 
-from rally_desktop.controls.panel import Key, Verb
+from rally_desktop.controls.panel import Verb
 
 ELSEWHERE = 4000
 """The close code for a connection whose token has been used on a newer one."""
@@ -16,7 +16,7 @@ ELSEWHERE = 4000
 NO_HELLO = 4001
 
 Word = Annotated[str, Meta(max_length=64)]
-WireKey = str | list[Any]
+Key = str | tuple[str | int | bool | None, ...]
 
 
 class Message(Struct, tag=str.lower, forbid_unknown_fields=True):
@@ -49,14 +49,14 @@ class Act(Message):
 
     id: Word
     verb: Verb
-    key: WireKey
+    key: Key
     revision: int
     epoch: Word
 
 
 class Preview(Message):
     id: Word
-    key: WireKey
+    key: Key
 
 
 # From the table
@@ -106,12 +106,6 @@ def decode(data: str | bytes) -> Request | Ping | None:
     """None if it is malformed."""
     try:
         message: Request | Ping = _decoder.decode(data)
-        if isinstance(message, Act | Preview):
-            hash(as_key(message.key))
-    except (msgspec.DecodeError, ValueError, TypeError, RecursionError):
+    except (msgspec.DecodeError, ValueError, RecursionError):
         return None
     return message
-
-
-def as_key(sent: Any) -> Key:
-    return tuple(map(as_key, sent)) if isinstance(sent, list) else sent

@@ -5,13 +5,15 @@ import time
 from collections import deque
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import suppress
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Self
 
 from rally_desktop.controls.seat import AnyControls
+from rally_desktop.core.refusal import Refused
 from rally_desktop.phone import messages, panels
 from rally_desktop.phone.guests import Guest, Guests, TurnedAway
-from rally_desktop.phone.messages import Answer, Lobby, Place, Request, as_key, encode
+from rally_desktop.phone.messages import Answer, Lobby, Place, Request, encode
 from rally_desktop.phone.network import addresses
 from rally_desktop.phone.pictures import Paint, Pictures
 from rally_desktop.phone.seating import Seating, read_seating, seating_file, write_seating
@@ -180,7 +182,9 @@ class Phones:
         if (phone := self._phones.get(link)) is None:
             link.close(messages.NO_HELLO)
             return
-        phone.problem, answer = None, None
+        answer = None
+        if not isinstance(request, messages.Act | messages.Preview):
+            phone.problem = None
         try:
             match request:
                 case messages.Hello():
@@ -195,7 +199,7 @@ class Phones:
                     answer = Answer(request.id, preview=self._preview(phone, request))
         except TurnedAway as refusal:
             phone.problem, phone.shown = str(refusal), b""
-        if not isinstance(request, messages.Preview):
+        if link in self._phones and not isinstance(request, messages.Preview):
             self._show(phone)
         if answer:
             link.send(("answer", link.handled), encode(answer))
@@ -209,10 +213,12 @@ class Phones:
             phone.link.send("welcome", encode(messages.Welcome(token)))
             self._dismiss_the_forgotten(None)
         if guest is not None:
-            # What an older connection still brings must not come after what this one sends.
-            for older in [other for other in self._phones.values() if other.guest is guest]:
-                self._phones.pop(older.link).link.close(messages.ELSEWHERE)
             phone.guest = guest
+            # What an older connection still brings, even its hello, must not undo a newer one's.
+            links = [other.link for other in self._phones.values() if other.guest is guest]
+            for older in sorted(links, key=lambda link: link.number)[:-1]:
+                del self._phones[older]
+                older.close(messages.ELSEWHERE)
             self._changed()
 
     def _dismiss_the_forgotten(self, why: str | None) -> None:
@@ -250,14 +256,15 @@ class Phones:
             controls, epoch = seated
             if act.epoch != epoch:
                 return _STALE
-            refusal = controls.act(act.verb, as_key(act.key), act.revision).refusal
+            refusal = controls.act(act.verb, act.key, act.revision).refusal
             guest.last_act = act.id, refusal.sentence if refusal else None
         return guest.last_act[1]
 
     def _preview(self, phone: _Phone, asked: messages.Preview) -> object:
-        if (seated := self._controls_of(phone)) is None:
-            return None
-        return panels.describe_preview(seated[0], as_key(asked.key), self._pictures.address)
+        if seated := self._controls_of(phone):
+            with suppress(Refused):  # A target that is barred may have no outcome to foresee.
+                return panels.describe_preview(seated[0], asked.key, self._pictures.address)
+        return None
 
     # What phones are shown
 

@@ -8,7 +8,7 @@ from contextlib import suppress
 import pytest
 
 from rally_desktop.cli.bench.scripted_phone import ScriptedPhone
-from rally_desktop.phone import Phones
+from rally_desktop.phone import Phones, limits
 from rally_desktop.table import Player, Setup, Table
 
 
@@ -83,6 +83,12 @@ class Host:
         if self.phones:
             self.phones.close()
         self.table.close()
+
+
+def lift_rates(monkeypatch):
+    """For a phone that is faster than any finger."""
+    for rate in ("MESSAGES", "BYTES", "NEW_CONNECTIONS"):
+        monkeypatch.setattr(limits, rate, limits.Rate(10**9, 0))
 
 
 def tap(phone, verb, key):

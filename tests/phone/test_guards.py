@@ -8,7 +8,7 @@ import ifaddr
 import pytest
 
 from rally_desktop.phone import addresses, files, limits, messages
-from tests.phone.hosting import Host, hung_up, new_table, scrapping, tap
+from tests.phone.hosting import Host, hung_up, lift_rates, new_table, scrapping, tap
 
 UPGRADE = (
     *("Upgrade: websocket", "Connection: Upgrade", "Sec-WebSocket-Version: 13"),
@@ -116,10 +116,9 @@ def test_a_malformed_or_long_message_ends_its_own_connection(host, message):
 
 @pytest.mark.parametrize("game", ["rally", "rig"])
 def test_keys_that_name_nothing_are_refused(game, monkeypatch):
-    monkeypatch.setattr(limits, "MESSAGES", limits.Rate(10**6, 0))
-    monkeypatch.setattr(limits, "BYTES", limits.Rate(10**9, 0))
+    lift_rates(monkeypatch)
     words = ["racer", "lasting", "slot", "seated", "part", "hand", "cell", "road", "queue", "die"]
-    chance, odd = Random(1), [*words, -1, 0, 1, 99, 10**30, 0.5, True, None, [], [0], ""]
+    chance, odd = Random(1), [*words, -1, 0, 1, 99, 10**30, True, None, ""]
     with Host(new_table("Ada Bob", game)) as host:
         ada = host.seated(0)
         for _ in range(200):

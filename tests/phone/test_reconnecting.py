@@ -8,7 +8,7 @@ import pytest
 from rally_desktop.phone import Phones, limits, messages
 from rally_desktop.phone.seating import seating_file
 from rally_desktop.table import Table
-from tests.phone.hosting import Host, hung_up, new_table, scrapping, tap
+from tests.phone.hosting import Host, hung_up, lift_rates, new_table, scrapping, tap
 
 
 @pytest.fixture
@@ -37,6 +37,16 @@ def test_a_newer_connection_takes_over_and_the_older_can_no_longer_act(host):
     assert not host.table.record.moves and host.phones.is_connected(0)
 
 
+def test_a_hello_that_comes_late_on_an_older_connection_takes_nothing_over(host):
+    ada, old = host.seated(0), host.caller()
+    old.open()
+    ada.socket.close()
+    ada.hello()
+    old.send("hello", token=ada.token)
+    assert hung_up(old) == messages.ELSEWHERE
+    assert tap(ada, "lift", ["hand", 0]) is None
+
+
 def test_a_repeated_tap_is_answered_as_before_and_made_once(host):
     ada = host.seated(0)
     ada.answer(scrapping(ada))
@@ -53,8 +63,7 @@ def rig_played(fails):
     chance, line = Random(1), Random(2)
     with Host(new_table("Ada easy", "rig", seed=2)) as host:
         ada = host.seated(0)
-        for _ in range(80):
-            host.let_bots_move()
+        while host.let_bots_move() or len(host.table.record.moves) < 40:
             ada.answer(ada.act("press", "nothing"))
             request, old = ada.act(*ada.choose(chance)), ada.socket
             if fails:
@@ -68,9 +77,10 @@ def rig_played(fails):
         return host.table.record.moves
 
 
-def test_a_line_that_fails_at_every_tap_gives_the_same_game():
+def test_a_line_that_fails_at_every_tap_gives_the_same_game(monkeypatch):
+    lift_rates(monkeypatch)
     moves = rig_played(fails=False)
-    assert len(moves) > 30 and rig_played(fails=True) == moves
+    assert rig_played(fails=True) == moves
 
 
 def test_a_silent_phone_is_marked_and_the_others_play_on(monkeypatch):
@@ -87,12 +97,10 @@ def test_a_silent_phone_is_marked_and_the_others_play_on(monkeypatch):
 
 def test_a_phone_that_does_not_read_holds_nobody_up_and_then_skips_to_the_latest(host, monkeypatch):
     ada, bob = host.seated(0), host.seated(1)
-    padding = {"padding": "x" * 2**19}
+    padding = [{"padding": "x" * 2**19}, {}]
     monkeypatch.setattr(
         "rally_desktop.phone.panels.describe",
-        lambda controls, _: (
-            {"revision": host.table.version} | (padding if not controls.seat else {})
-        ),
+        lambda controls, _: {"revision": host.table.version} | padding[controls.seat],
     )
     for number in range(100):
         host.table.rename(str(number))

@@ -9,6 +9,7 @@ import tempfile
 import time
 from collections import Counter
 from concurrent.futures import Future, ProcessPoolExecutor, ThreadPoolExecutor
+from contextlib import redirect_stdout
 from dataclasses import dataclass, field
 from functools import partial
 from random import Random
@@ -21,7 +22,6 @@ from rally_desktop.controls.panel import Key, Outcome, Verb
 from rally_desktop.controls.seat import AnyControls
 from rally_desktop.phone import panels
 from rally_desktop.phone.files import page_files
-from rally_desktop.phone.messages import as_key
 from rally_desktop.table import Player, Setup, Table
 
 if TYPE_CHECKING:
@@ -51,20 +51,18 @@ def measure() -> dict[str, float]:
 
 
 def _host(seconds: float, disconnections: int) -> dict[str, float]:
-    from rally_desktop.phone import Phones
+    from rally_desktop.ui import phones
     from rally_desktop.ui.app import App
-    from rally_desktop.ui.phone_pictures import paint
     from rally_desktop.ui.scenes.starting import table_scene
     from rally_desktop.ui.settings import Settings
 
     app, table, done = App(SIZE, Settings(tips=False)), _in_mid_race(), _note_taps()
     app.only(table_scene(app, table))
-    phones = Phones("127.0.0.1", 0, app.wake, paint)
-    phones.attach(table)
-    app.scene.tick = lambda tick=app.scene.tick: (phones.tick(), tick())
+    with redirect_stdout(None):  # It prints the link.
+        server = phones.start(app, table, "127.0.0.1", 0)
     frames, moves = _time_frames(app), len(table.record.moves)
     with ProcessPoolExecutor(1, multiprocessing.get_context("spawn")) as process:
-        playing = process.submit(_play, phones.port, phones.code, seconds, disconnections)
+        playing = process.submit(_play, server.port, server.code, seconds, disconnections)
         playing.add_done_callback(lambda _: app.wake())
         app.loop(until=playing.done)
     report, moves = playing.result(), len(table.record.moves) - moves
@@ -180,7 +178,7 @@ class _Player(ScriptedPhone):
         return [self._browser.submit(self.fetch, address) for address in new]
 
     def _tap(self, verb: str, key: Any) -> Json:
-        self._report.taps.append((self._seat, verb, as_key(key)))
+        self._report.taps.append((self._seat, verb, key if isinstance(key, str) else tuple(key)))
         return self.act(verb, key)
 
     def _timed(self, request: Json) -> None:

@@ -146,11 +146,9 @@ class ScriptedPhone:
         for target in panel["targets"] if panel["acting"] else ():
             key = target["key"]
             kind = key[0] if isinstance(key, list) else key
-            for verb in ("drop",) if panel["held"] else ("press", "lift"):
+            for verb in ("drop", "press", "lift"):
                 if verb in target.get("verbs", ()) and (verb, kind) != ("lift", "part"):
                     idle = kind in ("cell", "part") and target.get("mark") not in ("lit", "ready")
                     taps.append((verb, key))
                     weights.append(0.01 + (0 if idle else _LIKING.get(kind, 1)))
-        if panel["held"] and not taps:
-            return "press", "back"
         return chance.choices(taps, weights)[0] if taps else None
