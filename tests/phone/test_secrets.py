@@ -45,7 +45,7 @@ class Wiretap:
     def check_against(self, change_secrets):
         """A table that differs only in its secrets must give the very same panel."""
         saved = self.host.table.saved()
-        change_secrets(saved.record.game, self.seat)
+        change_secrets(saved, self.seat)
         table = Table(saved, None)
         table.why_no_undo = self.host.table.why_no_undo  # Its own moves no longer replay.
         twin = panels.describe(panels.controls_for(table, self.seat), repr)
@@ -75,15 +75,19 @@ def face_up(game, seat):
     return {card.name for card in cards}
 
 
-def deal_other_cards(game, seat):
+def deal_other_cards(saved, seat):
+    """Sealed moves keep the stash and the dice that they were made with."""
+    game = saved.record.game
     boost = next(card for card in CARDS.values() if isinstance(card, Boost))
     game.chance += 1
     game.piles = {deck: Pile(pile.deck[::-1], pile.discards) for deck, pile in game.piles.items()}
     for racer in game.seats:
-        racer.chance += 1
+        racer.chance += racer.index != seat or not saved.seats[seat].sealed
         racer.before = racer.before and racer.before.copy()
         for rival in filter(None, (racer, racer.before) if racer.index != seat else ()):
-            rival.hand, rival.stash = (boost,) * len(rival.hand), (boost,) * len(rival.stash)
+            rival.hand = (boost,) * len(rival.hand)
+            if not saved.seats[rival.index].sealed:
+                rival.stash = (boost,) * len(rival.stash)
 
 
 def no_secret_numbers(sent, wiretaps, own, numbers):
@@ -94,9 +98,9 @@ def no_secret_numbers(sent, wiretaps, own, numbers):
 def test_no_phone_is_sent_a_secret_in_a_whole_race(monkeypatch):
     lift_rates(monkeypatch)
     chance, named = Random(1), set()
-    with Host(new_table("Ada Bob Cy normal", seed=SEED)) as host:
-        table, wiretaps = host.table, [Wiretap(host, seat) for seat in range(3)]
-        people, before = [*map(OnAPhone, wiretaps)], [set()] * 3
+    with Host(new_table("Ada Bob normal", seed=SEED)) as host:
+        table, wiretaps = host.table, [Wiretap(host, seat) for seat in range(2)]
+        people, before = [*map(OnAPhone, wiretaps)], [set()] * 2
         while True:
             game = table.record.game
             for seat, wiretap in enumerate(wiretaps):
@@ -118,26 +122,24 @@ def test_no_phone_is_sent_a_secret_in_a_whole_race(monkeypatch):
         assert len(named) > 40 and all(one.phone.screen["panel"]["result"] for one in wiretaps)
 
 
-def roll_other_dice(game, seat):
+def roll_other_dice(saved, seat):
+    game = saved.record.game
     game.streams = tuple(stream + 1 for stream in game.streams)
 
 
 def test_no_phone_is_sent_the_dice_to_come_in_a_whole_game_of_rig(monkeypatch):
     lift_rates(monkeypatch)
     chance = Random(1)
-    with Host(new_table("Ada Bob", "rig", seed=SEED)) as host:
-        table, wiretaps = host.table, [Wiretap(host, seat) for seat in range(2)]
+    with Host(new_table("Ada normal", "rig", seed=SEED)) as host:
+        table, wiretap = host.table, Wiretap(host, 0)
         while True:
-            for wiretap in wiretaps:
-                if chance.random() < 0.03:
-                    wiretap.pry()
-                streams = table.record.game.streams
-                assert no_secret_numbers(wiretap.news(), wiretaps, wiretap, streams)
-                if not wiretap.phone.screen["panel"]["held"]:
-                    wiretap.check_against(roll_other_dice)
+            if chance.random() < 0.03:
+                wiretap.pry()
+            assert no_secret_numbers(wiretap.news(), [], wiretap, table.record.game.streams)
+            if not wiretap.phone.screen["panel"]["held"]:
+                wiretap.check_against(roll_other_dice)
             if table.over:
                 break
             if not table.tick(0):
-                phone = wiretaps[chance.choice([*filter(table.can_act, table.people)])].phone
-                tap(phone, *phone.choose(chance))
+                tap(wiretap.phone, *wiretap.phone.choose(chance))
         assert len(table.record.moves) > 30

@@ -31,6 +31,8 @@ PHONES, SECONDS, DISCONNECTIONS = 8, 30.0, 200
 _FIRST_ROUND = 4
 _PAUSE = (0.1, 0.5)
 """Seconds before each message."""
+_READING = 0.1
+"""How often a card that is looked at is enlarged too."""
 
 Tap = tuple[int, str, Key]
 
@@ -138,6 +140,13 @@ def _play(port: int, code: str, seconds: float, disconnections: int) -> Report:
     return report
 
 
+def _first_load() -> list[str]:
+    """Every file of the page, and the fonts that they name."""
+    files = page_files()
+    text = b"".join(file.content for file in files.values() if file.media_type.startswith("text"))
+    return [path for path in files if not path.startswith("/fonts") or path[1:].encode() in text]
+
+
 class _Player(ScriptedPhone):
     def __init__(self, port: int, code: str, report: Report, seat: int) -> None:
         super().__init__(port)
@@ -145,7 +154,7 @@ class _Player(ScriptedPhone):
         self._fetched: set[str] = set()
         self._browser = ThreadPoolExecutor(6)
         """A browser fetches so many files at once."""
-        page = sum(len(self.fetch(path, "Accept-Encoding: gzip")) for path in page_files())
+        page = sum(len(self.fetch(path, "Accept-Encoding: gzip")) for path in _first_load())
         self.hello(code)
         self.send("sit", seat=seat, name=f"Phone {seat + 1}")
         self.wait(lambda: "panel" in self.screen)
@@ -156,7 +165,9 @@ class _Player(ScriptedPhone):
         report = self._report
         while time.time() < report.ended:
             if tap := self._think(*_PAUSE):
-                self._timed(self.preview(tap[1]))
+                card = (self._timed(self.preview(tap[1]))["preview"] or {}).get("card")
+                if card and self._chance.random() < _READING:
+                    self.pictures.add(card["large"])
             if tap and self._think(*_PAUSE):
                 self._timed(self._tap(*tap))
         while len(report.returns) < disconnections and not self.screen["panel"]["result"]:
@@ -181,10 +192,11 @@ class _Player(ScriptedPhone):
         self._report.taps.append((self._seat, verb, key if isinstance(key, str) else tuple(key)))
         return self.act(verb, key)
 
-    def _timed(self, request: Json) -> None:
+    def _timed(self, request: Json) -> Json:
         began = time.perf_counter()
-        self.answer(request)
+        answer = self.answer(request)
         self._report.answers.append(time.perf_counter() - began)
+        return answer
 
     def _tap_and_fall(self, act: Json) -> None:
         """The line fails before the tap leaves, or at any time after, with or without a word."""

@@ -22,7 +22,7 @@ from websockets.uri import parse_uri
 
 Json = dict[str, Any]
 _PATIENCE = 30
-_PICTURE = re.compile(r"/pictures/\w+")
+_PICTURE = re.compile(r'(?<!"large":")/pictures/\w+')
 _LIKING = {"cell": 20, "part": 10, "play": 20, "way": 20, "choice": 20, "hand": 50, "pool": 2}
 _LIKING |= dict.fromkeys(("hint", "undo", "redo", "back", "bin", "read", "tool"), 0)
 
@@ -39,7 +39,7 @@ class ScriptedPhone:
         self.heard: list[Json] = []
         self.recording = bytearray()
         self.pictures: set[str] = set()
-        """Every address that it has been sent."""
+        """The addresses of all that a page would have shown, without a card being enlarged."""
 
     # The line
 
