@@ -44,7 +44,7 @@ export class Connection {
      * @type {{message: {type: string, id: string}, resolve: (answer: Answer) => void}[]}
      */
     this.requests = [];
-    /** @type {object | null} A wish to sit or leave, made while there was no line. */
+    /** @type {object | null} A wish to sit or leave. It does no harm to repeat it. */
     this.wish = null;
 
     const comeBack = () => {
@@ -118,8 +118,8 @@ export class Connection {
 
   /** @private @param {object} wish */
   ask(wish) {
+    this.wish = wish;
     if (this.greeted) this.send(wish);
-    else this.wish = wish;
   }
 
   /** @private @param {object} message */
@@ -164,10 +164,10 @@ export class Connection {
       this.sendFirst();
     }
     const isScreen = message.type === "lobby" || message.type === "panel";
+    if (isScreen && this.greeted) this.wish = null;
     if (isScreen && !this.greeted) {
       this.greeted = true;
       if (this.wish) this.send(this.wish);
-      this.wish = null;
       this.sendFirst();
     }
     if (this.greeted) this.report("online");

@@ -22,8 +22,8 @@ from rally_desktop.table import Table
 if TYPE_CHECKING:
     from rally_desktop.phone.link import Link
 
-_BUDGET = 0.002
-"""Seconds of a frame. What is begun within it is finished."""
+_BUDGET, _BUDGET_FOR_REQUESTS = 0.002, 0.008
+"""Seconds of a frame. What is begun within them is finished."""
 _STALE = "The table has changed. Look again."
 _NO_SEAT = "You have no seat at this table."
 
@@ -127,9 +127,9 @@ class Phones:
         """Answer requests, then send what has changed, then paint. The rest waits for a frame."""
         for seat in self.seats.difference(self.table.people if self.table else ()):
             self.release(seat)  # The host gave it to a bot.
-        deadline = time.perf_counter() + _BUDGET
+        began = time.perf_counter()
         while self._step():
-            if time.perf_counter() > deadline:
+            if time.perf_counter() - began > (_BUDGET_FOR_REQUESTS if self._inbox else _BUDGET):
                 self._wake()
                 break
         self._store()

@@ -2,6 +2,7 @@
 
 import json
 import re
+from copy import copy
 from random import Random
 
 from rally_desktop.content.cards import shipped_box
@@ -48,10 +49,13 @@ class Wiretap:
         change_secrets(saved, self.seat)
         table = Table(saved, None)
         table.why_no_undo = self.host.table.why_no_undo  # Its own moves no longer replay.
-        twin = panels.describe(panels.controls_for(table, self.seat), repr)
+        table.revision = self.host.table.revision
+        controls = copy(self.host.phones._controls[self.seat][0])  # With all that is in hand.
+        controls.table, controls._version = table, -1
+        twin = panels.describe(controls, repr)
         sent = json.loads(self.spelled_out(json.dumps(self.phone.screen["panel"])))
         for name, told in json.loads(json.dumps(twin)).items():
-            assert name == "revision" or sent[name] == told
+            assert sent[name] == told
 
 
 class OnAPhone(Person):
@@ -76,13 +80,13 @@ def face_up(game, seat):
 
 
 def deal_other_cards(saved, seat):
-    """Sealed moves keep the stash and the dice that they were made with."""
+    """A rival who has sealed moves keeps the stash that they are made with."""
     game = saved.record.game
     boost = next(card for card in CARDS.values() if isinstance(card, Boost))
     game.chance += 1
     game.piles = {deck: Pile(pile.deck[::-1], pile.discards) for deck, pile in game.piles.items()}
     for racer in game.seats:
-        racer.chance += racer.index != seat or not saved.seats[seat].sealed
+        racer.chance += 1
         racer.before = racer.before and racer.before.copy()
         for rival in filter(None, (racer, racer.before) if racer.index != seat else ()):
             rival.hand = (boost,) * len(rival.hand)
@@ -136,8 +140,7 @@ def test_no_phone_is_sent_the_dice_to_come_in_a_whole_game_of_rig(monkeypatch):
             if chance.random() < 0.03:
                 wiretap.pry()
             assert no_secret_numbers(wiretap.news(), [], wiretap, table.record.game.streams)
-            if not wiretap.phone.screen["panel"]["held"]:
-                wiretap.check_against(roll_other_dice)
+            wiretap.check_against(roll_other_dice)
             if table.over:
                 break
             if not table.tick(0):

@@ -1,14 +1,13 @@
 """Eight scripted phones on loopback play at once, while the table is drawn at 1920x1080.
 
-They take over a race of bots in its fourth round, and run in a process of their own. Each looks at
-a target and then taps it, several times as fast as a person, and fetches its pictures.
+They join a new race, for the first load, and then take over a race of bots in its fourth round. In
+a process of their own, each looks at a target and taps it, faster than a person, with its pictures.
 """
 
-import multiprocessing
 import tempfile
 import time
 from collections import Counter
-from concurrent.futures import Future, ProcessPoolExecutor, ThreadPoolExecutor
+from concurrent.futures import Future, ThreadPoolExecutor
 from contextlib import redirect_stdout
 from dataclasses import dataclass, field
 from functools import partial
@@ -23,6 +22,7 @@ from rally_desktop.controls.seat import AnyControls
 from rally_desktop.phone import panels
 from rally_desktop.phone.files import page_files
 from rally_desktop.table import Player, Setup, Table
+from rally_desktop.table.workers import worker_pool
 
 if TYPE_CHECKING:
     from rally_desktop.ui.app import App
@@ -53,35 +53,44 @@ def measure() -> dict[str, float]:
 
 
 def _host(seconds: float, disconnections: int) -> dict[str, float]:
-    from rally_desktop.ui import phones
     from rally_desktop.ui.app import App
-    from rally_desktop.ui.scenes.starting import table_scene
     from rally_desktop.ui.settings import Settings
 
-    app, table, done = App(SIZE, Settings(tips=False)), _in_mid_race(), _note_taps()
-    app.only(table_scene(app, table))
-    with redirect_stdout(None):  # It prints the link.
-        server = phones.start(app, table, "127.0.0.1", 0)
-    frames, moves = _time_frames(app), len(table.record.moves)
-    with ProcessPoolExecutor(1, multiprocessing.get_context("spawn")) as process:
-        playing = process.submit(_play, server.port, server.code, seconds, disconnections)
-        playing.add_done_callback(lambda _: app.wake())
-        app.loop(until=playing.done)
-    report, moves = playing.result(), len(table.record.moves) - moves
+    app = App(SIZE, Settings(tips=False))
+    start = _serve(app, Table.new(Setup(players=(Player(),) * PHONES, seed=1)), 0, 0)
+    table, done, frames = _in_mid_race(), _note_taps(), _time_frames(app)
+    before = len(table.record.moves)
+    report = _serve(app, table, seconds, disconnections)
     app.close()
     timed = [span for at, span in frames if report.began <= at <= report.ended]
     sent = Counter(report.taps)
     return {
         "tap_ms_p99": p99(report.answers) * 1000,
         "frame_ms_p99": p99(timed) * 1000,
-        "first_load_kb": max(report.first_loads) / 1000,
+        "first_load_kb": max(start.first_loads) / 1000,
+        "mid_race_load_kb": max(report.first_loads) / 1000,
         "phone_taps": sent.total(),
-        "phone_moves": moves,
+        "phone_moves": len(table.record.moves) - before,
         "disconnections": len(report.returns),
         "reconnect_ms_max": max(report.returns) * 1000,
         "taps_lost": (sent - done).total(),
         "taps_doubled": (done - sent).total(),
     }
+
+
+def _serve(app: "App", table: Table, seconds: float, disconnections: int) -> Report:
+    from rally_desktop.ui import phones
+    from rally_desktop.ui.scenes.starting import table_scene
+
+    phones.stop(app)
+    app.only(table_scene(app, table))
+    with redirect_stdout(None):  # It prints the link.
+        server = phones.start(app, table, "127.0.0.1", 0)
+    with worker_pool() as process:
+        playing = process.submit(_play, server.port, server.code, seconds, disconnections)
+        playing.add_done_callback(lambda _: app.wake())
+        app.loop(until=playing.done)
+    return playing.result()
 
 
 def _in_mid_race() -> Table:
