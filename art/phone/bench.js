@@ -66,7 +66,12 @@ export function bench(pieces, panel) {
     "section.bench",
     seat.target("bench")
       ? pieces.of("bench")
-      : { class: classes({ enlarged: seat.enlarged, wide: isWide(panel.machine) }) },
+      : {
+          class: classes({
+            enlarged: seat.enlarged,
+            wide: !panel.slotted.length && isWide(panel.machine),
+          }),
+        },
     machineView(parts, panel.joint, framed, [...partViews, ...cellViews]),
     cells.length === 0 &&
       h(".tools", {}, command(seat.enlarged ? "Fit" : "Zoom", "enlarge"), pieces.buttons("tool")),

@@ -55,8 +55,8 @@ function draw() {
   const views = seat ? tableViews(seat) : [lobby && lobbyView(lobby, chosen)];
   const trouble =
     status !== "online" && h(".offline", { role: "status" }, h("p", {}, TROUBLES[status]));
-  // While something is held the tray keeps its height, so that nothing moves under the finger.
-  const tray = seat?.panel.held && page.querySelector(".tray");
+  // In mid-move the tray keeps its height, so that nothing moves from under the finger.
+  const tray = (seat?.panel.held || seat?.selected || seat?.awaited) && page.querySelector(".tray");
   page.style.setProperty("--held-tray", tray ? `${tray.getBoundingClientRect().height}px` : "0px");
   patch(page, h("div", {}, views, trouble).children);
   page.setAttribute("aria-busy", String(Boolean(seat?.awaited)));

@@ -30,7 +30,7 @@ export function rigTable(pieces, panel) {
     "main.table.rig",
     {},
     top,
-    h("section.sides", {}, sides),
+    h("section.sides", {}, sides.reverse()),
     h("section.tray", {}, h(".pile", {}, bins), rest.length > 0 && h(".actions", {}, rest)),
     h("footer.dashboard", {}, stage, ending),
   );

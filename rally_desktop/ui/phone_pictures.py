@@ -19,8 +19,9 @@ from rally_desktop.ui.race.bench import draw_dice
 from rally_desktop.ui.rig import art
 from rally_desktop.ui.track.badges import space_badge
 
-# About twice the size that they are shown, for dense screens.
-_CARD, _LARGE_CARD, _PIECE, _SMALL, _CRAFT = 200, 480, 88, 56, 112
+# About twice the size that they are shown, for dense screens. A card over 360 has no print,
+# and is slow to paint.
+_CARD, _LARGE_CARD, _PIECE, _SMALL, _CRAFT = 200, 360, 88, 56, 112
 
 
 def paint(spec: Hashable) -> tuple[bytes, str]:

@@ -169,6 +169,19 @@ def test_parts_are_turned_moved_joined_up_and_discarded(at):
     assert [fitted.card.name for fitted in ada.seat.machine] == ["Cab"]
 
 
+def test_a_die_is_vented_by_a_dragged_cog_and_by_two_taps(at):
+    ada, die = at("cogs: 5", phase="vent", motor="heat 6", more="round: 2"), ("slot", 1, 0)
+    ada.drags = True
+    ada.drag("cogs", die)
+    assert ada.seat.part(1).dice == [*heat(4)]
+    place = ada.place_of(selector_of(die))
+    ada.tap(die)
+    assert "2 Cogs to clear" in ada.text()
+    assert ada.place_of(selector_of(die)) == place
+    ada.tap(die)
+    assert (ada.seat.part(1).dice, ada.seat.cogs) == ([], 2)
+
+
 def test_a_challenge_the_road_and_a_rivals_machine(at):
     ada = at("at: 1, cogs: 2, stash: [Purse]", more=MINE)
     ada.touch(".road")
