@@ -21,7 +21,7 @@ const ELSEWHERE = 4000;
 const BEAT = 250;
 const QUIET = 500;
 const SILENT = 1250;
-const PROBE_EVERY = 500;
+const PROBE_EVERY = 400;
 const PROBE_LIFE = 2000;
 
 export class Connection {
@@ -165,13 +165,15 @@ export class Connection {
     }
     const isScreen = message.type === "lobby" || message.type === "panel";
     if (isScreen && this.greeted) this.wish = null;
-    if (isScreen && !this.greeted) {
+    const isBack = isScreen && !this.greeted;
+    if (isBack) {
       this.greeted = true;
       if (this.wish) this.send(this.wish);
       this.sendFirst();
     }
     if (this.greeted) this.report("online");
     if (isScreen) this.show(message);
+    if (isBack) fetchMissingPictures();
   }
 
   /** @private @param {any} message */
@@ -225,8 +227,21 @@ export class Connection {
   async probe() {
     const stop = new AbortController();
     setTimeout(() => stop.abort(), PROBE_LIFE);
-    const options = { signal: stop.signal, cache: /** @type {const} */ ("no-store") };
-    const reply = await fetch(`/alive?${Math.round(this.probed)}`, options).catch(() => null);
-    if (reply?.ok && this.isLost() && this.status !== "elsewhere") this.open();
+    const reply = await fetch(`/alive?${Math.round(this.probed)}`, {
+      signal: stop.signal,
+      cache: "no-store",
+      // This gives it connections of its own: pictures that hang may be holding all the others.
+      credentials: "omit",
+    }).catch(() => null);
+    if (!reply?.ok || !this.isLost() || this.status === "elsewhere") return;
+    window.stop(); // Pictures that were on their way would hold up all later ones.
+    this.open();
+  }
+}
+
+function fetchMissingPictures() {
+  for (const image of document.images) {
+    const address = image.getAttribute("src");
+    if (address && !image.naturalWidth) image.setAttribute("src", address);
   }
 }
