@@ -2,6 +2,7 @@
 
 import hashlib
 import json
+import re
 import shutil
 import sys
 import time
@@ -11,9 +12,11 @@ from pathlib import Path
 import pytest
 
 from rally_desktop import __version__
+from rally_desktop.cli.bench.scripted_phone import ScriptedPhone
 from rally_desktop.folders import BOX, CARDS
 from rally_desktop.table import saves
 from rally_desktop.ui.settings import Settings, save_settings
+from tests.phone.hosting import scrapping
 from tests.ui.race.window import drag_a_die
 
 pytestmark = pytest.mark.packaging
@@ -56,6 +59,8 @@ def test_the_archive_is_small_and_matches_its_checksum(archive):
 def test_it_carries_licences_an_icon_and_a_desktop_entry(rally):
     licensed = " ".join(path.name.lower() for path in (rally.parent / "licences").iterdir())
     for name in ("python", "pygame-ce", "pytmx", "pyyaml", "resvg", "cinzel", "alegreya"):
+        assert name in licensed
+    for name in ("websockets", "segno", "ifaddr"):
         assert name in licensed
     assert (rally.parent / "rally-desktop.png").read_bytes().startswith(b"\x89PNG")
     assert "Exec=rally" in (rally.parent / "rally-desktop.desktop").read_text()
@@ -111,6 +116,20 @@ def test_it_prints_and_plots_results(rally, away):
 @on_linux
 def test_its_window_makes_a_move(rally, away, screen):
     assert drag_a_die(screen, [rally], away.folder, away.env)
+    assert screen.quit() == 0, screen.output
+
+
+@on_linux
+def test_its_window_serves_a_phone(rally, away, screen):
+    screen.open([rally, "play", "--phones", "--listen", "127.0.0.1:0"], away.env, away.folder)
+    port, code = screen.wait_for(lambda: re.findall(r":(\d+)/#(\w+)", screen.output), "a link")[0]
+    phone = ScriptedPhone(int(port))
+    phone.hello(code)
+    phone.send("sit", seat=0, name="Ada")
+    phone.wait(lambda: "panel" in phone.screen)
+    for path in ("/", "/connection.js", "/fonts/title.ttf", *phone.pictures):
+        assert phone.fetch(path).startswith(b"HTTP/1.1 200")
+    assert phone.answer(scrapping(phone))["refusal"] is None
     assert screen.quit() == 0, screen.output
 
 

@@ -12,6 +12,13 @@ from tests.programs import need
 pytestmark = pytest.mark.packaging
 
 PIP = [sys.executable, "-m", "pip", "-q", "--disable-pip-version-check"]
+SERVE_A_PHONE = """
+from rally_desktop.cli.bench.scripted_phone import ScriptedPhone
+from rally_desktop.phone import Phones, addresses
+phones = Phones("127.0.0.1", 0, print, print)
+assert addresses() and phones.qr()
+assert b"<script" in ScriptedPhone(phones.port).fetch("/")
+"""
 
 
 def wheel(folder):
@@ -34,5 +41,6 @@ def test_the_installed_command_plays_a_game(source, tmp_path, away):
     rally = venv / ("Scripts/rally.exe" if sys.platform == "win32" else "bin/rally")
 
     away.run(rally, "check")
+    away.run(rally.with_name("python"), "-c", SERVE_A_PHONE)
     results = json.loads(away.run(rally, "simulate", "--games", "1", "--seed", "1", "--json"))
     assert (results["games"], results["unfinished"]) == (1, 0)
