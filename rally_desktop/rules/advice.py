@@ -65,16 +65,21 @@ def slotted_in(seat: Seat) -> list[m.Slotted]:
 
 def venting_clear(seat: Seat, *targets: m.Slotted) -> list[m.Vent]:
     """The vents that remove these dice. A spare pip goes to the die that gains most by it."""
-    vents, odd, others = list[m.Vent](), list[m.Slotted](), slotted_in(seat)
+    vents, left, others = list[m.Vent](), list(targets), slotted_in(seat)
     for target in targets:
         others.remove(target)
-        part, (colour, pips) = target
-        for left in range(pips, 1, -PIPS_PER_COG):
-            vents.append(m.Vent(seat.index, (m.Slotted(part, Die(colour, left)),)))
-        odd += [m.Slotted(part, Die(colour, 1))] * (pips % PIPS_PER_COG)
-    if len(odd) % PIPS_PER_COG and others:
-        odd.append(min(others, key=lambda slotted: (slotted.die.pips % 2 == 0, slotted.die.pips)))
-    return vents + [m.Vent(seat.index, tuple(odd[at : at + 2])) for at in range(0, len(odd), 2)]
+    while left:
+        part, (colour, pips) = left.pop(0)
+        steps = range(pips, 0, -PIPS_PER_COG)
+        vents += [m.Vent(seat.index, (m.Slotted(part, Die(colour, step)),)) for step in steps]
+        odd = [each for each in left if each.die.pips % PIPS_PER_COG]
+        if pips % PIPS_PER_COG and (odd or others):
+            other = min(odd or others, key=lambda each: (each.die.pips % 2 == 0, each.die.pips))
+            vents[-1] = m.Vent(seat.index, (*vents[-1].dice, other))
+            if odd:
+                left.remove(other)
+                left.insert(0, m.Slotted(other.part, Die(other.die.colour, other.die.pips - 1)))
+    return vents
 
 
 def cogs_to_clear(dice: Iterable[Die]) -> int:

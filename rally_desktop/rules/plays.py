@@ -78,16 +78,14 @@ def worth_clearing(game: Game, seat: Seat) -> bool:
 
 
 def _racing(game: Game, seat: Seat) -> Iterator[Play]:
-    """The best run of firings; then each part's best, unless a click on it would do."""
+    """The best run of firings; the bulb; and each part's best before any part's second best."""
     bulbs, ways = _bulbs(game, seat), _firings(game, seat)[:_MOST_WAYS]
     if firsts := bulbs or [play for _, play in ways]:
         yield _run(game, firsts[0])
     yield from (_settled(game, play)[0] for play in bulbs)
     parts = [part for part, _ in ways]
-    for _, (part, play) in sorted(enumerate(ways), key=lambda way: way[1][0] in parts[: way[0]]):
-        usual = proposed_dice(game, seat, seat.part(part), seat.pool)
-        if (whole := _settled(game, play)[0]) != (m.Place(seat.index, part, usual),):
-            yield whole
+    for _, (_, play) in sorted(enumerate(ways), key=lambda way: way[1][0] in parts[: way[0]]):
+        yield _settled(game, play)[0]
 
 
 def _bulbs(game: Game, seat: Seat) -> list[Play]:

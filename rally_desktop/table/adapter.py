@@ -224,6 +224,10 @@ class GameAdapter(ABC, Generic[G, M, E]):
         """Whether the awaited seats' moves must be committed one seat after another."""
         return False
 
+    def may_touch_rivals(self, game: G, seat: int) -> bool:
+        """Whether, for all they know, those who come later in turn have reason to wait."""
+        return True
+
     def next_person(self, game: G, able: Sequence[int], last: int) -> int:
         """Who gets a shared mouse: `last` again, or the next round the table."""
         return min(able, key=lambda seat: seat < last)

@@ -15,7 +15,8 @@ def last_moves(record: Record, seat: int, count: int) -> list[int]:
 def without(record: Record, earlier: Record, numbers: list[int]) -> Record | None:
     """The record less those moves, which were made since `earlier`.
 
-    None unless every later move is still in turn and legal, and comes out the same.
+    None unless every later move is still legal, comes out the same, and is in turn where the turn
+    could matter.
     """
     adapter, then, whole = record.adapter, earlier.copy(), record.adapter.copy(earlier.game)
     rivals = set()
@@ -25,7 +26,7 @@ def without(record: Record, earlier: Record, numbers: list[int]) -> Record | Non
             then.play(move)
         elif number not in numbers:
             rivals.add(move.seat)
-            if not _comes_out_as(then, move, events):
+            if not _comes_out_as(then, move, events, record.moves[numbers[0]].seat):
                 return None
     if any(adapter.own_state(then.game, seat) != adapter.own_state(whole, seat) for seat in rivals):
         return None
@@ -33,9 +34,11 @@ def without(record: Record, earlier: Record, numbers: list[int]) -> Record | Non
     return then
 
 
-def _comes_out_as(record: Record, move: Any, events: list[Any]) -> bool:
+def _comes_out_as(record: Record, move: Any, events: list[Any], undoing: int) -> bool:
+    adapter, game = record.adapter, record.game
+    harmless = adapter.in_turn(game) and not adapter.may_touch_rivals(game, undoing)
     try:
-        in_turn = record.adapter.look_ahead(record.game, move.seat) is None
+        in_turn = harmless or adapter.look_ahead(game, move.seat) is None
         return in_turn and record.play(move) == events
     except Refused:
         return False

@@ -27,7 +27,7 @@ def at_a_table(*details, **options):
 
 def test_raising_and_firing_is_one_play_and_one_step_of_undo():
     player = table("pool: [heat 4, heat 2, electricity 1], cogs: 3")
-    player.point(("play", 2))
+    player.point(("play", offers(player).index("Raise twice and fire Motor: 2 Motion")))
     assert player.tip.startswith("Raise Heat 2 to 4 for 2 Cogs, and place Heat 4 and Heat 4")
     assert (sorted(player.preview.dice), player.preview.path) == ([0, 1], (1, 2))
     player.button("Raise twice and fire Motor: 2 Motion")

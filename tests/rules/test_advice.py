@@ -1,3 +1,4 @@
+from itertools import product
 from pathlib import Path
 
 import pytest
@@ -38,6 +39,15 @@ def test_venting_clear_is_legal_and_wastes_no_pip_that_another_die_could_take(pi
         rules.apply(game, vent)
     assert seat.cogs == 3 - (pips + 1) // 2
     assert seat.machine[1].dice == [Die(Colour.HEAT, 6 - pips % 2)]
+
+
+@pytest.mark.parametrize("pips", [*product(range(1, 7), repeat=2)])
+def test_several_dice_are_vented_clear_for_the_fewest_cogs(pips):
+    game = game_of("cogs: 6", "phase: vent", "heat {}, heat {}".format(*pips))
+    seat = game.seats[0]
+    for vent in advice.venting_clear(seat, *advice.slotted_in(seat)):
+        rules.apply(game, vent)
+    assert (seat.machine[1].dice, seat.cogs) == ([], 6 - (sum(pips) + 1) // 2)
 
 
 @pytest.mark.parametrize(

@@ -96,12 +96,24 @@ def test_a_move_is_undone_after_a_rival_has_moved_and_rolled():
 
 
 def test_a_move_stands_once_a_rivals_depends_on_it():
-    table = screen_at(VENTING).table
+    jab = {"name": "Jab", "when": "vent", "effects": "damage", "to": "rivals"}
+    table = screen_at(VENTING.replace("cogs: 1", "cogs: 1, stash: [Jab]"), jab).table
     table.submit(ADA, m.Done(ADA))
     table.submit(BOB, m.Vent(BOB, (m.Slotted(1, FIVE),)))
     assert "A rival has moved since" in table.why_no_undo(ADA)
     table.undo(BOB)
     table.undo(ADA)
+
+
+def test_a_vent_that_ended_by_itself_is_undone_past_the_next_in_turn():
+    table = screen_at(VENTING).table
+    table.submit(ADA, m.Vent(ADA, (m.Slotted(1, FIVE),)))
+    table.submit(BOB, vent := m.Vent(BOB, (m.Slotted(1, FIVE),)))
+    assert m.Done(ADA) in table.record.moves
+    table.undo(ADA)
+    assert (table.record.moves, table.can_act(ADA), table.can_act(BOB)) == ([vent], True, True)
+    table.undo(BOB)
+    assert table.record.moves == []
 
 
 def test_a_bots_move_is_a_barrier():

@@ -88,9 +88,7 @@ def _finish(c: RaceState) -> Touch:
 
     def finish() -> None:
         if unused and c.table.reminds and c.finishing_is_final:
-            c.pending.confirm = Confirm(
-                "\n".join(warnings), [Way(label, (done,), "plain")], "Go back"
-            )
+            c.pending.confirm = Confirm("\n".join(warnings), [Way(label, (done,))], "Go back")
         else:
             c.submit(done)
 

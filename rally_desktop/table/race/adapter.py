@@ -142,6 +142,9 @@ class RaceAdapter(GameAdapter[Game, Move, Event]):
             blind.seats[seat].stash = ()
         return blind
 
+    def may_touch_rivals(self, game: Game, seat: int) -> bool:
+        return bool(game.seats[seat].stash)
+
     def next_person(self, game: Game, able: Sequence[int], last: int) -> int:
         """Vent goes in turn, and the leader races first."""
         if order.in_turn(game):
