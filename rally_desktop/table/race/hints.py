@@ -63,6 +63,8 @@ def advice(game: Game, play: Sequence[m.Move]) -> tuple[str, str]:
         if move is first or isinstance(move, m.Place):
             why = reason(known, move)
         make(known, move)
+    if isinstance(first, m.Shed) and play[1:]:
+        why = "They are the parts that you would miss least."
     said += [f"choose to {group_words(totals(sides))}"] * bool(sides)
     words = ", then ".join(step[:1].lower() + step[1:] for step in said)
     return f"{capital(words)}.", f"{result(game, play)} {why}".strip()
