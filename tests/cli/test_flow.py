@@ -20,7 +20,7 @@ def test_a_pick_is_one_drag_and_is_the_bots_own():
 
 
 def test_the_routes_play_two_rounds_at_the_real_table():
-    screen = flow.Screen(Driver(TitleScene).app, seed=1)
+    screen = flow.Screen(Driver(TitleScene, size=(1920, 1080), animated=True).app, seed=1)
     gestures = 0
     while screen.table.record.game.round < 3:
         seat = screen.next_player()

@@ -23,6 +23,7 @@ GAMES = 10
 _SIDES = ("alps", "hoverdrome")
 _FRAME, _FRAMES_A_ROUTE = 0.1, 10
 """A person takes a second over each decision, and animations run meanwhile."""
+_LONGEST_WAIT = 60
 _KINDS: dict[type, str] = {
     **dict.fromkeys((m.Build, m.Scrap, m.Stash), "pick"),
     **dict.fromkeys((m.Place, m.Raise), "fire"),
@@ -83,7 +84,9 @@ class Screen:
         """Who plays next, once somebody may. None when the game is over."""
         self._catch_up()
         self._reach_over()
+        until = self.waited + _LONGEST_WAIT
         while self.client.playing is None and not self.table.over:
+            assert self.waited < until, "nobody gets to play"
             self.waited += _FRAME
             self.app.frame([], _FRAME, drawing=False)
             self._catch_up()
@@ -99,7 +102,7 @@ class Screen:
         if not able or self.client.playing is not None:
             return
         if place := self.scene.placed.get(able[0]):
-            self.app.frame([motion(place.center)], 0, drawing=False)
+            self.app.frame([motion(place.center, dragging=False)], 0, drawing=False)
             self._last = able[0]
         else:
             self.scene.take(able[0])
