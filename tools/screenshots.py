@@ -8,7 +8,7 @@ from pathlib import Path
 
 import pygame
 
-from rally_desktop import rules
+from rally_desktop import bots, rules
 from rally_desktop.rules.layouts import rows
 from rally_desktop.rules.state import Phase
 from rally_desktop.table import HotSeat, Player, Setup, Table
@@ -16,9 +16,12 @@ from rally_desktop.ui.app import App
 from rally_desktop.ui.race.scene import RaceScene
 from rally_desktop.ui.rig.scene import RigScene
 from rally_desktop.ui.scenes.playing import Playing
+from rally_desktop.ui.show.scene import ShowScene
 
 PICTURES = Path(__file__).resolve().parent.parent / "docs" / "pictures"
 SIZE = (1600, 900)
+_INTO_THE_SHOW = 230
+"""Frames."""
 
 
 def main() -> None:
@@ -29,7 +32,8 @@ def main() -> None:
         app.change_settings(tips=False, animation_speed=0)
         for name, arrange in SCENES.items():
             arrange(app)
-            _rest(app)
+            if not isinstance(app.scene, ShowScene):
+                _rest(app)
             pygame.image.save(app.surface, PICTURES / f"{name}.png")
         app.close()
 
@@ -111,10 +115,37 @@ def _rig(app: App) -> None:
     app.only(RigScene(app, screen, Playing(app, screen)))
 
 
-SCENES: dict[str, Callable[[App], None]] = {
+def _four_people(app: App) -> HotSeat:
+    """At the first pick of a round in the middle of a race."""
+    players = tuple(Player(name, "normal") for name in ("Ada", "Ben", "Cat", "Dev"))
+    table = Table.new(Setup(players=players, seed=3, secret_hands=False), saving=False)
+    while table.record.game.round < 4:
+        table.tick(0)
+    for seat in range(len(players)):
+        table.change_seat(seat, None)
+    screen = HotSeat(table)
+    screen.take_news()
+    app.only(RaceScene(app, screen, Playing(app, screen)))
+    return screen
+
+
+def _show(app: App) -> None:
+    table, bot = _four_people(app).table, bots.make_bot("normal")
+    app.change_settings(animation_speed=1)
+    while not isinstance(app.scene, ShowScene):
+        for seat in filter(table.can_act, table.people):
+            table.submit(seat, bot.decide(table.view(seat), seat))
+        app.frame([], 0.1)
+    for _ in range(_INTO_THE_SHOW):
+        app.frame([], 1 / 60)
+
+
+SCENES: dict[str, Callable[[App], object]] = {
     "rig": _rig,
     "race": _race,
     "draft": _draft,
+    "four": _four_people,
+    "show": _show,
 }
 
 if __name__ == "__main__":

@@ -103,13 +103,19 @@ def _lay_gauge(station: Station, animation: Animation, room: pygame.Rect) -> Non
         station.caption(said, said.get_rect(midleft=room.midleft))
 
     def paint(surface: pygame.Surface) -> None:
-        coming = station.pointed.gauge
-        value = seat.gauge if coming is None else coming
+        coming, value = station.pointed.gauge, seat.gauge
         surface.blit(gauge(animation.needle if station.live else value, dial.width, coming), dial)
-        ink = palette.BAD if value < 0 else palette.GOOD if value else palette.PARCHMENT
-        put(surface, icons.numeral(signed(value), px(24), ink), center=figure.center)
+        put(surface, icons.numeral(signed(value), px(24), _ink(value)), center=figure.center)
+        if coming is not None and coming != value:
+            surface.fill(palette.NIGHT, room)
+            words = line(f"Would be {signed(coming)}", px(21), _ink(coming), "bold", room.width)
+            put(surface, words, midleft=room.midleft)
 
     station.painters.append(paint)
+
+
+def _ink(gauge: int) -> palette.Rgb:
+    return palette.BAD if gauge < 0 else palette.GOOD if gauge else palette.PARCHMENT
 
 
 def _lay_cogs(station: Station, rect: pygame.Rect) -> None:

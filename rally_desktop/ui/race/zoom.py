@@ -17,7 +17,7 @@ from rally_desktop.ui.race.bench import draw_part
 from rally_desktop.ui.tabletop.marks import hidden
 
 _DELAY = 0.3
-_CARD, _WORDS = 236, 390
+_CARD, _WORDS = 236, 350
 
 
 def card_tooltip(card: Card, scale: float) -> Tooltip:
@@ -57,7 +57,10 @@ class Zoom:
         subjects += [plan.track] * bool(scene.pointed.path)
         others = [*scene.placed.values(), plan.track] * 3 + ([note] if note else [])
         worth = subjects * 8 + others
-        surface.blit(panel, min(places, key=lambda place: hidden(place, worth)))
+        place = min(places, key=lambda place: hidden(place, worth))
+        if plan.panels.contains(place) and not scene.client.shared:
+            surface.fill(palette.SIDEBAR, plan.panels)  # What it would half hide goes whole.
+        surface.blit(panel, place)
 
 
 @kept_in(PICTURES)
