@@ -47,12 +47,13 @@ def _megabytes(field: str) -> float:
 
 
 def _races(person: "Person") -> Iterator[None]:
-    """Pauses at each result. Every third race is a rematch, and every fifth has two people."""
+    """Pauses at each result. Every third race is a rematch, and every fifth has several people."""
     for number in range(_GAMES):
         if number % 3 == 2:
             person.press("Rematch")
         else:
-            person.set_up(_SIDES[number % 2], _SEATS[number % len(_SEATS)], number % 5 == 4)
+            seats = _SEATS[number % len(_SEATS)]
+            person.set_up(_SIDES[number % 2], seats, min(seats, 4) if number % 5 == 4 else 1)
         person.race()
         person.press("Machines", "Statistics")
         yield
@@ -71,7 +72,7 @@ class Person:
             self._click(places(self.app)[name])
             self._wait()
 
-    def set_up(self, side: str, seats: int, with_a_friend: bool) -> None:
+    def set_up(self, side: str, seats: int, people: int) -> None:
         """From the title or a result, to the table."""
         if scene_name(self.app) == "result":
             self.press("Leave the table")
@@ -79,7 +80,8 @@ class Person:
         while "×" in places(self.app):
             self.press("×")
         self.press(*["Add a racer"] * (seats - 2))
-        self._seat("seat 2", None if with_a_friend else "normal")
+        for seat in range(1, seats):
+            self._seat(f"seat {seat + 1}", None if seat < people else "normal")
         self.press("Start the race")
 
     def race(self) -> None:
@@ -87,8 +89,9 @@ class Person:
         self._tried.clear()
         while scene_name(self.app) != "result":
             scene = self.app.scene
-            assert isinstance(scene, RaceScene)
-            if "Show my hand" in places(self.app):
+            if not isinstance(scene, RaceScene):
+                self._watch_the_show()
+            elif "Show my hand" in places(self.app):
                 self._frame(seconds=1)
                 self.press("Show my hand")
             elif scene.client.playing is None:
@@ -104,8 +107,15 @@ class Person:
         while any(w.name == name and vars(w)["value"] != bot for w in self.app.scene.form.widgets):
             self.press(name)
 
+    def _watch_the_show(self) -> None:
+        show = self.app.scene
+        while self.app.scene is show:
+            self._frame()
+
     def _skip_ahead(self, scene: RaceScene) -> None:
         """Over some of the others' moves. Drawing each of those would treble the time."""
+        for seat in filter(scene.client.can_act, scene.client.people):
+            scene.take(seat)
         for _ in range(_SKIPPED):
             if self.app.scene is scene and scene.client.playing is None:
                 self.app.frame(inputs.tap(pygame.K_SPACE), _STEP, drawing=False)
