@@ -134,7 +134,8 @@ class TableScene(TableHooks, Scene, Generic[P]):
 
     def take(self, seat: int) -> None:
         """Give that seat the mouse. What it had begun is still there."""
-        self.client.take_mouse(seat)
+        if self.client.may_take_mouse(seat):
+            self.client.take_mouse(seat)
         self.catch_up()
         self.settle_spots()
 
