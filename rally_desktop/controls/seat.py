@@ -98,7 +98,10 @@ class SeatControls(ABC, Generic[G, M, H, P]):
     def preview(self, key: Key) -> Preview | None:
         self.panel()
         touch = self._touches.get(key)
-        return touch.preview() if touch and touch.preview else None
+        try:
+            return touch.preview() if touch and touch.preview else None
+        except Refused as refused:
+            return Preview("", [refused.refusal.sentence], "bad")
 
     def act(self, verb: Verb, key: Key, revision: int) -> Outcome:
         """`revision` is that of the panel that the person was looking at."""

@@ -162,7 +162,7 @@ def fits(machine: Machine, card: Part, turning: bool) -> list[tuple[Cell, int]]:
 
 def cut_off(machine: Machine) -> Machine:
     """The parts with no chain of complete valves to the cockpit."""
-    if len(machine) == 1:
+    if len(machine) <= 1:
         return ()
     unreached = grid(machine)
     reached = [(machine[0].cell, unreached.pop(machine[0].cell))]

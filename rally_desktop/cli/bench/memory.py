@@ -101,7 +101,8 @@ class Person:
                 self._wait(_PATIENCE)
                 if self._chance.random() < 0.3:
                     self._look_about()
-                self._move(scene, scene.client.playing)
+                if (seat := scene.client.playing) is not None:  # It may have looked at a rival.
+                    self._move(scene, seat)
 
     def _seat(self, name: str, bot: str | None) -> None:
         while any(w.name == name and vars(w)["value"] != bot for w in self.app.scene.form.widgets):
