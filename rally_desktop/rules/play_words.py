@@ -1,8 +1,10 @@
 """A whole play in words: briefly with its cost and result, or step by step."""
 
 from collections.abc import Iterator, Sequence
+from itertools import product
+from textwrap import wrap
 
-from rally_desktop.core.phrases import clipped, counted, how_often, listed
+from rally_desktop.core.phrases import counted, how_often, listed
 from rally_desktop.rules import moves as m
 from rally_desktop.rules.advice import slotted_in
 from rally_desktop.rules.cards import Effect, Kind
@@ -14,8 +16,8 @@ from rally_desktop.rules.prediction import Preview
 from rally_desktop.rules.state import Game, Seat
 from rally_desktop.rules.words import effect_words
 
-LONGEST_LABEL = 44
-_SHORTEST_NAME = 9
+_LINES, _LINE = 2, 24
+"""What a button holds, in characters."""
 _RANK = {Kind.MOTION: 0, Kind.SMOOTH: 0, Kind.DIE: 1, Kind.DISCARD: 3}
 """Which gains a label tells first. The rest rank 2."""
 
@@ -25,7 +27,7 @@ def label(game: Game, play: Sequence[m.Move], coming: Preview) -> str:
     seat = game.seats[play[0].seat]
     kinds = {m.Vent: _venting, m.Shed: _shedding}
     wordings = list(kinds.get(type(play[0]), _racing)(seat, play, coming))
-    return next((words for words in wordings if len(words) <= LONGEST_LABEL), wordings[-1])
+    return next((words for words in wordings if len(wrap(words, _LINE)) <= _LINES), wordings[-1])
 
 
 def steps(game: Game, play: Sequence[m.Move]) -> list[str]:
@@ -37,13 +39,15 @@ def steps(game: Game, play: Sequence[m.Move]) -> list[str]:
             for (part, die), left in _vented(seat, play)
         ]
         return [f"vent {listed(dice)}, for {counted(len(play), 'Cog')}"]
-    if isinstance(play[0], m.Shed):
+    if all(isinstance(move, m.Shed) for move in play):
         return [f"shed {listed(_names(seat, play))}"]
     for move in play:
         if isinstance(move, m.Raise):
             raises.append(move)
         elif isinstance(move, m.Bulb):
             said.append("flip the bulb")
+        elif isinstance(move, m.Shed):
+            said.append(f"shed {_name(seat, move.part)}")
         elif isinstance(move, m.Place):
             first, raises = f"{_raising(raises)}, and " if raises else "", []
             said.append(f"{first}place {listed(map(str, move.dice))} on {_name(seat, move.part)}")
@@ -101,24 +105,21 @@ def _shedding(seat: Seat, play: Sequence[m.Move], coming: Preview) -> Iterator[s
 def _racing(seat: Seat, play: Sequence[m.Move], coming: Preview) -> Iterator[str]:
     """The Cogs spent and the damage are never left out."""
     raises, names = sum(isinstance(move, m.Raise) for move in play), _names(seat, play)
-    what = names[0] if len(names) == 1 else f"{len(names)} parts"
-    bulb, raising = isinstance(play[0], m.Bulb), f"aise {how_often(raises)}"
+    bulb, cost = isinstance(play[0], m.Bulb), f" for {counted(raises, 'Cog')}" * bool(raises)
     if not names:
         starts = ["Flip the bulb"]
     elif bulb:
-        starts = [f"Bulb, r{raising}, {{}}", f"Bulb, raise ×{raises}, {{}}"]
-        starts = starts if raises else ["Flip the bulb, fire {}", "Bulb, {}"]
+        starts = [f"Flip the bulb and fire {{}}{cost}", f"Bulb, then {{}}{cost}"]
     else:
-        starts = [f"R{raising} and fire {{}}", f"R{raising}, {{}}", f"Raise ×{raises}, {{}}"]
-        starts = starts if raises else ["Fire {}"]
+        starts = [f"Raise {how_often(raises)} and fire {{}}"] if raises else []
+        starts.append(f"Fire {{}}{cost}")
     gains = [effect_words(effect, brief=True) for effect in _gains(seat, play, coming)]
     damage = sum(event.did is Did.GAUGE and event.amount < 0 for event in coming.events)
-    for count in range(len(gains), 0, -1) or [0]:
+    whats = [names[0], "a part"] if len(names) == 1 else [f"{len(names)} parts"]
+    counts = range(len(gains), 0, -1)
+    for what, count in (*product(whats, counts), *product(whats, [0])):
         result = ", ".join([*gains[:count], *[f"{damage} damage"] * bool(damage)])
-        result = f": {result}" * bool(result)
-        yield from (start.format(what) + result for start in starts)
-    room = LONGEST_LABEL - len(starts[-1].format("") + result)
-    yield starts[-1].format(clipped(what, max(_SHORTEST_NAME, room))) + result
+        yield from (start.format(what) + f": {result}" * bool(result) for start in starts)
 
 
 def _gains(seat: Seat, play: Sequence[m.Move], coming: Preview) -> list[Effect]:

@@ -1,6 +1,7 @@
 """Whole plays, phases that end by themselves, and the one rule for confirming."""
 
 import random
+from textwrap import wrap
 
 import pytest
 
@@ -79,7 +80,8 @@ def test_every_offer_can_be_made_is_short_and_tells_no_secret(seed):
     while game.settle() or not game.over:
         person = next(person for person in people if game.can_act(person.controls.seat))
         labels, controls = offers(person), person.controls
-        assert len(labels) <= plays.MOST and all(len(label) <= 48 for label in labels)
+        assert len(labels) <= plays.MOST and all(len(wrap(label, 24)) <= 2 for label in labels)
+        assert not any("…" in label for label in labels)
         assert all(controls.preview(key).tone != "bad" for key in person.panel.of_kind("play"))
         if labels:
             blind = rules.view(controls.game, controls.seat)

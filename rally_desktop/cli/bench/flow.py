@@ -2,6 +2,9 @@
 
 They make the moves that `normal` would, with open hands, under the usual settings. The clock is
 simulated and nothing is drawn, so the figures are the same on every machine.
+
+Nobody skips anything. The round's show, which any key ends from its first frame, is reported as
+`show_s_per_round`. Every other moment in which nobody may play is `forced_wait_s_per_round`.
 """
 
 import os
@@ -42,6 +45,7 @@ def measure() -> dict[str, float]:
 
     app = App((1920, 1080), Settings(tips=False))
     gestures, rounds, waited, hand_overs = Counter[str](), 0, 0.0, 0
+    shown = 0.0
     for seed in range(GAMES):
         screen = Screen(app, seed)
         while (seat := screen.next_player()) is not None:
@@ -49,10 +53,12 @@ def measure() -> dict[str, float]:
                 gestures[_kind(route)] += screen.follow(route)
         rounds += screen.table.record.game.round
         waited, hand_overs = waited + screen.waited, hand_overs + screen.hand_overs
+        shown += screen.shown
     app.close()
     return {
         "gestures_per_person_round": gestures.total() / SEATS / rounds,
         "forced_wait_s_per_round": waited / rounds,
+        "show_s_per_round": shown / rounds,
         "hand_overs_per_round": hand_overs / rounds,
         **{f"gestures_{kind}": count / SEATS / rounds for kind, count in gestures.most_common()},
     }
@@ -76,18 +82,23 @@ class Screen:
         assert isinstance(scene, RaceScene)
         self.scene = scene
         self.client = self.scene.client
-        self.waited, self.hand_overs = 0.0, 0
+        self.waited, self.shown, self.hand_overs = 0.0, 0.0, 0
         self._last = self.client.playing
         app.only(self.scene)
 
     def next_player(self) -> int | None:
         """Who plays next, once somebody may. None when the game is over."""
+        from rally_desktop.ui.show.scene import ShowScene
+
         self._catch_up()
         self._reach_over()
-        until = self.waited + _LONGEST_WAIT
+        until = self.waited + self.shown + _LONGEST_WAIT
         while self.client.playing is None and not self.table.over:
-            assert self.waited < until, "nobody gets to play"
-            self.waited += _FRAME
+            assert self.waited + self.shown < until, "nobody gets to play"
+            if isinstance(self.app.scene, ShowScene):
+                self.shown += _FRAME
+            else:
+                self.waited += _FRAME
             self.app.frame([], _FRAME, drawing=False)
             self._catch_up()
             self._reach_over()

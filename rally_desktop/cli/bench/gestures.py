@@ -12,6 +12,7 @@ from typing import Any, NamedTuple
 
 from rally_desktop import bots, rules
 from rally_desktop.controls.panel import Key, Outcome, Verb
+from rally_desktop.controls.race.choices import key_of_split
 from rally_desktop.controls.race.controls import RaceControls
 from rally_desktop.core.refusal import Refusal, Refused
 from rally_desktop.rules import Game, Move
@@ -19,11 +20,13 @@ from rally_desktop.rules import moves as m
 from rally_desktop.rules.machine import Cell, turned
 from rally_desktop.rules.play import make
 from rally_desktop.rules.plays import Play
+from rally_desktop.rules.tasks import Slash
 from rally_desktop.table.access import TableAccess
 from rally_desktop.table.setup import Player
 
 _ROLLS = (1,) * 1000
 """A trial's dice all show 1, so that it does not matter which is rolled first."""
+_SWEPT = m.Place, m.Raise, m.Bulb, m.Shed, m.Vent, m.ChooseDie, m.Done
 _NO_WAY = Refusal("", "The screen does not offer that.")
 
 
@@ -54,6 +57,12 @@ class Hand:
         self.gestures += 1
         self._do("lift", key)
         self._do("drop", onto)
+
+    def slide(self, *keys: Key) -> None:
+        """A drag that acts on each target in turn: from the stash to a Boost, or a sweep."""
+        self.gestures += 1
+        for key in keys:
+            self._do("press", key)
 
     def lay(self, key: Key, valves: int, cell: Cell, turn: int) -> None:
         """A drag, with a key for each quarter turn that the card does not make by itself."""
@@ -150,8 +159,8 @@ def shortest(table: TableAccess, seat: int, seed: int) -> Iterator[Route]:
     moves, games = _plan(table, seat, seed)
     places = {_standing(game, seat): place for place, game in enumerate(games)}
     best: dict[int, list[Route]] = {0: []}
-    for place, game in enumerate(games[:-1]):
-        for route, after in _routes(table, game, moves[place:]) if place in best else ():
+    for place in range(len(moves)):
+        for route, after in _routes(table, games[place:], moves[place:]) if place in best else ():
             reached, routes = places.get(_standing(after, seat), 0), [*best[place], route]
             sides = [one for one in moves[place:][: len(route.made)] if type(one) is m.ChooseGroup]
             if Counter(route.made) == Counter(sides):  # A slash's answers count in any order.
@@ -194,23 +203,33 @@ def _standing(game: Game, seat: int) -> object:
     return game.phase, parts, cards, road, supplies, me.tasks, me.done
 
 
-def _routes(table: TableAccess, game: Game, moves: list[Move]) -> Iterator[tuple[Route, Game]]:
+def _routes(
+    table: TableAccess, games: list[Game], moves: list[Move]
+) -> Iterator[tuple[Route, Game]]:
     """Each start is followed by every button that it brings up."""
-    untried = [(start, tuple[Key, ...]()) for start in _starts(game, moves)]
-    seat = moves[0].seat
+    game, seat = games[0], moves[0].seat
     real = RaceControls(_Trial(table, seat, game), seat)
     real.panel()
-    for start, buttons in untried:
+
+    def tried(start: Start, *buttons: Key) -> Iterator[tuple[Route, Game]]:
         trial = _Trial(table, seat, game)
         hand = Hand(_TrialControls(trial, seat, real.offers or {}))
         route = Route(_standing(game, seat), moves[0], start, buttons, 0, hand.made)
+        route.follow(hand)
+        if hand.made and not hand.controls.begun:
+            yield route._replace(gestures=hand.gestures), trial.game
+        elif not buttons:
+            kinds = ("way", "choice") if hand.gestures else ("play", "choice")
+            for key in hand.offered(*kinds):
+                with suppress(Refused):
+                    yield from tried(start, key)
+
+    for start in _starts(game, moves):
         with suppress(Refused):
-            route.follow(hand)
-            if hand.made and not hand.controls.begun:
-                yield route._replace(gestures=hand.gestures), trial.game
-            elif not buttons:
-                kinds = ("way", "choice") if hand.gestures else ("play", "choice")
-                untried += [(start, (key,)) for key in hand.offered(*kinds)]
+            yield from tried(start)
+    with suppress(Refused):  # If one sweep cannot be made, neither can a longer one.
+        for start in _sweeps(games, moves):
+            yield from tried(start)
 
 
 def _starts(game: Game, moves: list[Move]) -> Iterator[Start]:
@@ -229,8 +248,44 @@ def _starts(game: Game, moves: list[Move]) -> Iterator[Start]:
                 yield partial(_on_first_key, Hand.click, single)
                 yield partial(_on_first_key, Hand.double_click, single)
                 yield partial(_drag_a_cog, single)
+        case m.Play():
+            yield lambda hand: hand.slide(*hand.controls.keys_for(move))
         case m.Arrange():
             yield lambda hand: hand.click(("tool", "tidy"))
+
+
+def _sweeps(games: list[Game], moves: list[Move]) -> Iterator[Start]:
+    """One as far as each of the next moves that a sweep could make."""
+    for count, move in enumerate(moves, 1):
+        if count > 1 and isinstance(move, m.ChooseGroup):
+            slash = games[count - 1].seats[move.seat].tasks[-1]
+            assert isinstance(slash, Slash)
+            answers = moves[count - 1 :][: slash.firings]
+            sides = [each.group for each in answers if isinstance(each, m.ChooseGroup)]
+            yield partial(_sweep, moves[: count - 1], games[count], key_of_split(slash, sides))
+        if not isinstance(move, _SWEPT):
+            return
+        if count > 1 and not isinstance(move, m.Raise):
+            last = "finish" if isinstance(move, m.Done) else "sweep"
+            yield partial(_sweep, moves[:count], games[count], last)
+
+
+def _sweep(moves: list[Move], after: Game, last: Key, hand: Hand) -> None:
+    controls, keys = hand.controls, list[Any]()
+    controls.panel()
+    if isinstance(moves[0], m.Vent):
+        for fitted in controls.me.machine:
+            cleared = len(fitted.dice) - len(after.seats[controls.seat].part(fitted.id).dice)
+            slots = sorted((pips, slot) for slot, pips in enumerate(fitted.pips) if pips)
+            keys += [("slot", fitted.id, slot) for _, slot in slots[:cleared]]
+    for move in moves:
+        if isinstance(move, m.Place | m.Shed):
+            keys.append(("part", move.part))
+        elif isinstance(move, m.Bulb):
+            keys.append(("bulb",))
+        elif isinstance(move, m.ChooseDie) and move.part is not None:
+            keys += controls.keys_for(move)
+    hand.slide("sweep", *(("swept", *key) for key in keys), last)
 
 
 def _on_first_key(gesture: Callable[[Hand, Key], None], move: Move, hand: Hand) -> None:

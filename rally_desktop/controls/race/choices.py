@@ -59,12 +59,20 @@ def key_of_split(task: Slash, sides: Sequence[int]) -> Key:
     return "choice", sides[0]
 
 
+def splits(task: Slash) -> Iterator[Sequence[int]]:
+    return combinations_with_replacement(range(len(task.groups)), task.firings)
+
+
+def split_words(task: Slash, sides: Sequence[int]) -> str:
+    gives = totals(effect for side in sides for effect in task.groups[side])
+    return capital(group_words(gives, brief=True))
+
+
 def _choices(c: RaceState, asked: Question) -> list[Touch]:
     task, labels = asked.task, _labels(asked.task)
     choices = []
     if isinstance(task, Slash) and is_split_at_once(task):
-        splits = combinations_with_replacement(range(len(task.groups)), task.firings)
-        choices = [_split(c, task, key_of_split(task, sides), sides) for sides in splits]
+        choices = [_split(c, task, key_of_split(task, sides), sides) for sides in splits(task)]
     else:
         for number, (label, answer) in enumerate(zip(labels, asked.answers, strict=True)):
             again = labels[: number + 1].count(label)
@@ -82,8 +90,7 @@ def _choices(c: RaceState, asked: Question) -> list[Touch]:
 
 def _split(c: RaceState, task: Slash, key: Key, sides: Sequence[int]) -> Touch:
     play = [m.ChooseGroup(c.seat, side) for side in sides]
-    gives = totals(effect for side in sides for effect in task.groups[side])
-    label, tip = capital(group_words(gives, brief=True)), partial(of_play, c.game, play)
+    label, tip = split_words(task, sides), partial(of_play, c.game, play)
     return Touch(key, label, tip, press=partial(c.submit, *play))
 
 

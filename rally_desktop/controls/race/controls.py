@@ -16,6 +16,7 @@ from rally_desktop.controls.race import (
     plays,
     prompts,
     stash,
+    sweep,
     tips,
     venting,
 )
@@ -54,6 +55,7 @@ class RaceControls(RaceState):
             loose=self.loose,
             pool=tuple(self.pending.pool),
             stash_open=self.pending.stash_open,
+            sweeping=self.pending.sweep is not None,
             asked=self.asked,
             confirm=self.pending.confirm,
         )
@@ -66,7 +68,7 @@ class RaceControls(RaceState):
             yield from map(self._part, self.machine)
         elif self.held.source == "part":
             yield losses.bin_for(self, self.held.number)
-        for module in (building, dice, venting, stash, choices, plays, dashboard):
+        for module in (building, dice, venting, stash, choices, plays, dashboard, sweep):
             yield from module.touches(self)
         if self.pending.confirm:
             yield from self._answers(self.pending.confirm)

@@ -1,6 +1,6 @@
 """The gauge, the Cogs, the bulb, and the button that ends the phase."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from functools import partial
 
@@ -16,7 +16,7 @@ from rally_desktop.rules.advice import EXPLOSION, cogs_to_clear, explosion_point
 from rally_desktop.rules.checks import may_vent
 from rally_desktop.rules.damage import will_explode
 from rally_desktop.rules.play import PIPS_PER_COG
-from rally_desktop.rules.state import Phase, Seat
+from rally_desktop.rules.state import Game, Phase, Seat
 
 _FINISH = {
     Phase.VENT: ("Roll the dice", "Ready to roll"),
@@ -50,7 +50,7 @@ def touches(c: RaceState) -> Iterator[Touch]:
     yield cogs
     yield _bulb(c)
     if c.free_to_move and not c.held and c.game.phase in _FINISH:
-        yield _finish(c)
+        yield finish(c, c.game)
 
 
 def _gauge(me: Seat) -> tuple[str, Mark]:
@@ -74,8 +74,9 @@ def _bulb(c: RaceState) -> Touch:
     return touch
 
 
-def _finish(c: RaceState) -> Touch:
-    game, me, done = c.game, c.me, m.Done(c.seat)
+def finish(c: RaceState, game: Game, first: Sequence[m.Move] = ()) -> Touch:
+    """`game` is as the moves that come `first` will leave it."""
+    me, done = game.seats[c.seat], m.Done(c.seat)
     label = _FINISH[game.phase][len(c.table.people) > 1]
     refusal, unused = check(game, done), reminders.left_unused(game, me, c.watched)
     warnings = [*unused, *reminders.dangers(game, me)]
@@ -86,18 +87,19 @@ def _finish(c: RaceState) -> Touch:
         notes += [reminders.SPARE_DICE] * bool(me.pool)
         notes += [reminders.LAST_SHEDDING] * reminders.sheds_for_you(game, me)
 
-    def finish() -> None:
+    def press() -> None:
         if unused and c.table.reminds and c.finishing_is_final:
-            c.pending.confirm = Confirm("\n".join(warnings), [Way(label, (done,))], "Go back")
+            ways = [Way(label, (*first, done))]
+            c.pending.confirm = Confirm("\n".join(warnings), ways, "Go back")
         else:
-            c.submit(done)
+            c.submit(*first, done)
 
     note = warnings[-1] if warnings else reminders.worth_noting(game, me)
     return Touch(
         "finish",
         label,
         partial(Preview, "", notes, "warning"),
-        press=finish,
+        press=press,
         why_not=refusal,
         mark="asked" if warnings and not refusal else "",
         style="plain" if warnings else "primary",

@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
-from typing import Literal, NamedTuple
+from typing import Any, Literal, NamedTuple
 
 from rally_desktop.controls.panel import Style
 from rally_desktop.rules import moves as m
@@ -11,7 +11,7 @@ from rally_desktop.rules.cards import Card
 from rally_desktop.rules.checks import why_not_slots
 from rally_desktop.rules.dice import Colour, Die
 from rally_desktop.rules.machine import Layout, Placement
-from rally_desktop.rules.state import Seat
+from rally_desktop.rules.state import Game, Seat
 
 Tinkering = type[m.Reroll] | type[m.Raise]
 
@@ -54,6 +54,15 @@ class Confirm(NamedTuple):
     refusing: str = "Cancel"
 
 
+class Swept(NamedTuple):
+    """A thing that a sweep has taken, and the whole play up to it."""
+
+    key: Any
+    play: tuple[m.Move, ...]
+    after: Game | None
+    """None if it depends on a roll."""
+
+
 def in_order(pool: Iterable[Die]) -> list[Die]:
     return sorted(pool, key=lambda die: (_COLOURS.index(die.colour), -die.pips))
 
@@ -71,6 +80,7 @@ class Pending:
     """The place of the die on which a Cog is being spent."""
     confirm: Confirm | None = None
     stash_open: bool = False
+    sweep: list[Swept] | None = None
 
     @property
     def layout(self) -> Layout:

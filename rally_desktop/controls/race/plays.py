@@ -33,8 +33,8 @@ def touches(c: RaceState) -> Iterator[Touch]:
 
 def preview(c: RaceState, play: Play) -> Preview:
     told = of_play(c.game, play)
-    first, *more = steps(c.game, play)
-    lines = [f"{capital(first)}.", *(f"Then {step}." for step in more), *told.lines]
+    said = [f"{capital('then ' * bool(n) + step)}." for n, step in enumerate(steps(c.game, play))]
+    lines = [*said, *told.lines]
     return replace(told, title="", lines=lines, dice=_spent(c, play))
 
 

@@ -56,6 +56,8 @@ def _begun(c: RaceState) -> str:
             return "Drop the Cog on the die to spend it on."
     if work.confirm:
         return _confirming(c, work.confirm)
+    if work.sweep is not None:
+        return "Cross the rings in turn, and let go on the bench. Esc calls it off."
     if work.marked:
         several = sum(len(fitted.dice) for fitted in c.machine) > 1
         pair = ", or click a second die to take 1 pip off each"
@@ -76,7 +78,7 @@ def _seated(c: RaceState) -> str:
 
 
 def _confirming(c: RaceState, confirm: Confirm) -> str:
-    if confirm.ways[0].moves == (m.Done(c.seat),):
+    if confirm.ways[0].moves[-1] == m.Done(c.seat):
         return "This cannot be undone, and something is left unused."
     return "This is a preview. Point at an answer to see its result."
 

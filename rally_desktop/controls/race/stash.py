@@ -39,7 +39,8 @@ def _pile(c: RaceState) -> Touch:
         return replace(touch, preview=saying(_SHUT if stash else _EMPTY, title=label))
     touch.press = partial(_toggle, c)
     if not c.pending.stash_open:
-        says = "Click to read or play a Boost (S)." + " Hold to peek." * c.watched
+        says = "Click to read or play a Boost (S), or press and slide to it to play it."
+        says += " Hold to peek." * c.watched
         touch.preview = saying(says, title="Your stash")
     ready = sum(check(c.game, m.Play(c.seat, card.name)) is None for card in stash)
     if ready and not c.watched:  # With others looking on, even this would give something away.

@@ -33,6 +33,7 @@ class RacePanel(Panel):
     pool: tuple[Die, ...]
     """`("pool", n)` is a target for each die that is neither held nor seated."""
     stash_open: bool
+    sweeping: bool
     asked: Question | None
     confirm: Confirm | None
 
@@ -60,7 +61,7 @@ class RaceState(SeatControls[Game, Move, Held, RacePanel]):
 
     @property
     def takes_input(self) -> bool:
-        return self.acting and self.pending.confirm is None
+        return self.acting and self.pending.confirm is None and self.pending.sweep is None
 
     @property
     def free_to_move(self) -> bool:
@@ -108,14 +109,14 @@ class RaceState(SeatControls[Game, Move, Held, RacePanel]):
     def begun(self) -> bool:
         work = self.pending
         laid = work.confirm or work.marked or work.stash_open or work.seated or work.staged
-        return bool(self.held or laid)
+        return bool(self.held or laid) or work.sweep is not None
 
     def put_back(self) -> None:
         work = self.pending
         if self.held:
             self.held = None
-        elif work.confirm:
-            work.confirm = None
+        elif work.confirm or work.sweep is not None:
+            work.confirm = work.sweep = None
         elif work.marked or work.stash_open:
             work.marked, work.stash_open = None, False
         else:

@@ -1,9 +1,11 @@
 """The answers to a question or for a marked die, in the tray, where they hide nothing."""
 
 import math
+from typing import Any
 
 import pygame
 
+from rally_desktop.controls.panel import Panel
 from rally_desktop.rules.tasks import Bulbs, Ordering, Slash
 from rally_desktop.ui.paint import cards, icons, palette
 from rally_desktop.ui.paint.panels import draw_panel
@@ -15,12 +17,16 @@ from rally_desktop.ui.widgets import columns, cut_bottom, rows
 _ROW, _GAP, _ICON, _LEAST_WIDTH = 52, 4, 32, 220
 
 
+def as_drawn(panel: Panel) -> list[Any]:
+    """Plain answers come first, and so keep their places when a slash is asked again."""
+    return sorted(panel.of_kind("choice"), key=len)
+
+
 def lay(station: Station) -> None:
     """They stand in for the plays. Very many rise over the foot of the bench."""
-    px, keys, area = station.px, station.panel.of_kind("choice"), station.areas.hand
+    px, keys, area = station.px, as_drawn(station.panel), station.areas.hand
     if not keys:
         return
-    keys.sort(key=len)  # Plain answers keep their places when a slash is asked again.
     across = max(1, min(area.width // px(_LEAST_WIDTH), max(2, math.ceil(len(keys) / 2))))
     down = max(2, math.ceil(len(keys) / across))
     notes = dict.fromkeys(filter(None, (station.panel.targets[key].note for key in keys)))

@@ -5,6 +5,7 @@ import pygame
 from rally_desktop.controls.panel import Key
 from rally_desktop.ui.form import ARROWS
 from rally_desktop.ui.race.base import RaceTable
+from rally_desktop.ui.race.choices import as_drawn
 
 KEYS = (
     ("R, wheel", "Turn the held card"),
@@ -15,7 +16,7 @@ KEYS = (
     ("B", "Flip the bulb"),
     ("S", "Open your stash of Boosts"),
     ("C", "Use the Challenge here"),
-    ("1 to 9", "Answer a choice"),
+    ("1 to 9", "Take that choice, or else that play"),
     ("F", "Finish the phase, or decline"),
     ("T", "Tidy the machine"),
     ("E", "Enlarge the bench"),
@@ -30,7 +31,6 @@ _TARGETS: dict[int, Key] = {
     pygame.K_c: "challenge",
     pygame.K_f: "finish",
     pygame.K_t: ("tool", "tidy"),
-    **{pygame.K_1 + number: ("choice", number) for number in range(9)},
 }
 _SCRAPS = {pygame.K_d: "dice", pygame.K_g: "cogs"}
 _ZOOMS = {pygame.K_PAGEUP: 1.25, pygame.K_PAGEDOWN: 0.8}
@@ -57,6 +57,10 @@ def handle(scene: RaceTable, event: pygame.Event) -> bool:
         return False
     elif event.key == pygame.K_n:
         _take_next(scene)
+    elif pygame.K_1 <= event.key <= pygame.K_9:
+        offered = as_drawn(scene.panel) or scene.panel.of_kind("play")
+        if (number := event.key - pygame.K_1) < len(offered):
+            scene.click(offered[number])
     elif event.key in _TARGETS:
         scene.click(_TARGETS[event.key])
     else:

@@ -22,6 +22,7 @@ from rally_desktop.ui.race.prerender import prerender
 from rally_desktop.ui.race.road import Road
 from rally_desktop.ui.race.stash import Peek
 from rally_desktop.ui.race.stations import Stations
+from rally_desktop.ui.race.sweep import Sweep
 from rally_desktop.ui.race.zoom import Zoom, card_tooltip
 from rally_desktop.ui.tabletop.host import Host
 
@@ -42,7 +43,10 @@ class RaceScene(RaceTable):
         super().__init__(app, client, host)
         self.road, self.animation, self.zoom = Road(self), Animation(self), Zoom(self)
         self._stations, self._peek = Stations(self, self.animation), Peek(self)
+        self._sweep = Sweep(self)
         self._stage: object = None
+        self._on_an_offer = False
+        """Whether the last click fell on a play or a choice."""
 
     # What the frame asks
 
@@ -160,12 +164,22 @@ class RaceScene(RaceTable):
         return used or hotkeys.handle(self, event) or self.road.handle(event)
 
     def receive(self, event: pygame.Event) -> None:
-        """A question's buttons may lie where the click fell that raised it."""
+        """A question's buttons, or the next offers, may lie under the click that led to them."""
         self.catch_up()
         self._stations.follow_mouse(event)
-        doubled = event.type == pygame.MOUSEBUTTONDOWN and event.clicks > 1
-        if not (doubled and self.panel.confirm and self.areas.tray.collidepoint(event.pos)):
+        self.settle_spots()
+        if event.type == pygame.MOUSEBUTTONDOWN:
+            asks = self.panel.confirm and self.areas.tray.collidepoint(event.pos)
+            if event.clicks > 1 and (asks or self._on_an_offer):
+                return
+            under = (spot for spot in self.pointer.spots if spot.rect.collidepoint(event.pos))
+            self._on_an_offer = any(spot.kind in ("play", "choice") for spot in under)
+        if not self._sweep.handle(event):
             super().receive(event)
+
+    def lose_focus(self) -> None:
+        self._sweep.cancel()
+        super().lose_focus()
 
     # Layout and drawing
 

@@ -19,20 +19,27 @@ _PEEK = 0.45
 class Peek:
     def __init__(self, scene: RaceTable) -> None:
         self._scene = scene
-        self._pressed_at = 0.0
+        self._pressed_at: float | None = None
+        """While the press that opened the pile lasts."""
 
     def handle(self, event: pygame.Event) -> bool:
-        """The pile opens on the press, so that holding it peeks. A press elsewhere closes it."""
+        """The pile opens on the press, and a release on a Boost plays it. Another press shuts."""
         scene, kinds = self._scene, (pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP)
         if event.type not in kinds or event.button != pygame.BUTTON_LEFT or scene.holding:
             return False
         spot, is_open = scene.pointer.spot, scene.panel.stash_open
         on_pile = spot is not None and spot.key == "stash" and spot.press is not None
         if event.type == pygame.MOUSEBUTTONUP:
-            if on_pile and is_open and scene.app.time - self._pressed_at > _PEEK:
+            since, self._pressed_at = self._pressed_at, None
+            if since is None or not is_open:
+                return on_pile
+            if spot and spot.kind == "boost" and spot.press:
+                spot.press()
+            elif scene.app.time - since > _PEEK:
                 scene.act("press", "stash", quietly=True)
-        elif on_pile or (is_open and not (spot and spot.kind == "boost")):
-            self._pressed_at = scene.app.time
+            return True
+        self._pressed_at = scene.app.time if on_pile and not is_open else None
+        if on_pile or (is_open and not (spot and spot.kind == "boost")):
             scene.act("press", "stash", quietly=True)
         return on_pile
 

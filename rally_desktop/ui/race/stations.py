@@ -7,7 +7,7 @@ import pygame
 
 from rally_desktop.controls.panel import Key, Preview
 from rally_desktop.ui.paint import palette
-from rally_desktop.ui.race import choices, dashboard, machine, pool, stash, tray
+from rally_desktop.ui.race import choices, dashboard, machine, pool, stash, sweep, tray
 from rally_desktop.ui.race.animation import Animation
 from rally_desktop.ui.race.areas import draw_furniture
 from rally_desktop.ui.race.base import RaceTable
@@ -57,6 +57,7 @@ class Stations:
             pool.lay(station, self._animation)
             stash.lay(station)
             choices.lay(station)
+            sweep.lay(station)
 
     def draw(self, surface: pygame.Surface) -> None:
         scene = self._scene

@@ -18,10 +18,9 @@ from rally_desktop.ui.track.framing import best_turn
 
 _DOOR_SECONDS = 0.25
 _GUARD_SECONDS = 0.6
-"""Input this early was meant for the table."""
+"""A click this early was meant for the table."""
 _PAINTING_SECONDS = 0.0035
 """Of each frame behind the doors."""
-_PRESSES = (pygame.KEYDOWN, pygame.MOUSEBUTTONDOWN)
 _RELEASES = (pygame.KEYUP, pygame.MOUSEBUTTONUP)
 
 
@@ -51,8 +50,10 @@ class ShowScene(Scene):
         self.stage, self._painting = None, self._painted(size)
 
     def handle(self, event: pygame.Event) -> None:
-        if event.type in _PRESSES and self.app.time - self._began >= _GUARD_SECONDS:
+        late = self.app.time - self._began >= _GUARD_SECONDS
+        if event.type == pygame.KEYDOWN or (event.type == pygame.MOUSEBUTTONDOWN and late):
             self._skipped = self._held = True
+            self._shut = 1.0
         elif event.type in _RELEASES:
             self._held = False
 

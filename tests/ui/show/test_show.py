@@ -100,7 +100,14 @@ def test_any_key_or_click_skips_it_and_does_nothing_else(key):
     assert summary(player)
 
 
-def test_input_meant_for_the_table_does_not_skip_it():
+def test_a_key_skips_it_from_its_first_frame():
+    driver = finish_round().driver
+    assert showing(driver)
+    driver.key("space")
+    assert not showing(driver)
+
+
+def test_a_click_meant_for_the_table_does_not_skip_it():
     player = finish_round()
     player.driver.press((600, 600), quickly=True)
     player.driver.release()
