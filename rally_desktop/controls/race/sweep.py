@@ -24,7 +24,7 @@ from rally_desktop.rules.plays import Play
 from rally_desktop.rules.state import Phase
 from rally_desktop.rules.tasks import Slash
 
-_ROLLS = "Nothing can follow this until it has happened."
+_ROLLS = "What comes next depends on how this turns out."
 _HOW = "Let go on the bench to do it, or anywhere else to do nothing."
 
 

@@ -31,5 +31,6 @@ def subjects(c: RaceState) -> list[str]:
         "gauge": seat.gauge < 0,
         "challenge": (here := challenge_here(game, seat)) is not None and here.site in STOPS,
         "boost": bool(seat.stash),
+        "sweep": phase is Phase.RACE and game.round > 2,
     }
     return [subject for subject in now if now[subject]]

@@ -85,6 +85,7 @@ def test_nothing_can_follow_a_roll():
 def test_a_sweep_can_end_on_a_side_of_its_slash():
     player = table("pool: [heat 4, steam 4]")
     sweep(player, MOTOR, LOOM)
+    player.point(LOOM)
     player.drop(player.labelled("2 Motion"))
     assert (player.seat.at, player.panel.asked) == (3, None)
 
