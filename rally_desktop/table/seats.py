@@ -21,7 +21,7 @@ _Method = TypeVar("_Method", bound=Callable[..., Any])
 
 _NO_WAY_BACK = "This game was saved under other rules, and its earlier moves cannot be retraced."
 _RELIED_ON = "A rival has moved since, and undoing this would change their move."
-_ASKED_AGAIN = "A rival changed things, so your early moves were taken back. Choose them again."
+_ASKED_AGAIN = "Your early moves were taken back: choose them again."
 
 
 def _until_a_change(method: _Method) -> _Method:

@@ -130,7 +130,7 @@ def test_a_rivals_boost_that_changes_things_asks_again():
         False,
     )
     assert slotted(screen) == [Die(Colour.HEAT, 6)]
-    assert "Choose them again" in screen.table.why_asked_again(ADA)
+    assert "choose them again" in screen.table.why_asked_again(ADA)
 
 
 def test_a_rivals_boost_that_changes_nothing_does_not():

@@ -18,7 +18,7 @@ def _each(*stops: Stop) -> tuple[Stop, ...]:
 
 
 _SET_UP = _each("Choose a course", "challenges", "inventor", "cards")
-_MENU = _each("Full log", "Dice rolled", "Change seats", "Name this game", "Save a copy", "Almanac")
+_MENU = _each("Full log", "Dice rolled", "Name this game", "Save a copy", "Almanac")
 ROUTES: tuple[tuple[Stop, ...], ...] = (
     ("New race", *_SET_UP, "Shuffle the tiles", "Start the race", "Menu", "Rewind"),
     ("New race", "Championship", "Start the championship", "Menu", "Championship"),
@@ -32,6 +32,7 @@ ROUTES: tuple[tuple[Stop, ...], ...] = (
     _each("Rules", "Settings", "Credits", "Keys"),
     ("Continue", *_each(("rival", 1), "Rules", pygame.K_F1)),
     ("Continue", "Menu", *_MENU, *_each("Copy position", "Settings"), "Leave the table"),
+    ("Continue", "Menu", "Change seats"),
 )
 """Each is followed in a process of its own, with two games saved, of which the newer is crowded."""
 

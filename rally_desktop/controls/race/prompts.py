@@ -104,9 +104,11 @@ def _of_phase(c: RaceState) -> str:
         slotted = any(fitted.dice for fitted in seat.machine)
         why = "No Cogs left to vent with" if slotted else "Nothing to vent"
         why = why if may_vent(game) else "Nobody vents in the first round"
+        if c.watched and seat.stash:
+            return f"{why}. Look at your Boosts, or go on to the race."
         return f"{why}. {'Play a Boost, or go' if m.Play in open_to_me else 'Go'} on to the race."
     if game.phase is Phase.DAMAGE:
-        store = m.Store in open_to_me
+        store = m.Store in open_to_me and game.round != game.last_round
         return "Drop dice on storage to keep them." if store else "Nothing is owed: end the round."
     ways = ["click a part to fire it"] * (m.Place in open_to_me)
     ways += ["flip the bulb"] * (m.Bulb in open_to_me)

@@ -35,7 +35,7 @@ _STATUS = {
     Status.PLAYING: "Playing",
     Status.THINKING: "Thinking…",
     Status.WAITING: "To play",
-    Status.SEALED: "Sealed",
+    Status.SEALED: "Done",
     Status.DONE: "Done",
 }
 
@@ -240,7 +240,9 @@ def _draw_head(picture: pygame.Surface, panel: _Panel, room: pygame.Rect, scale:
     name = line(panel.name, round(23 * scale), palette.PARCHMENT, "bold", room.width)
     first = cut_top(room, room.height // 2) if room.height > 1.3 * name.height else room
     put(picture, name, midleft=cut_left(first, name.width, gap).midleft)
-    put(picture, line(panel.status, small, palette.MUTED, width=room.width), midleft=room.midleft)
+    awaited = panel.status.endswith(_STATUS[Status.WAITING])
+    ink = palette.WARNING if awaited else palette.MUTED
+    put(picture, line(panel.status, small, ink, width=room.width), midleft=room.midleft)
     if first is room:
         cut_left(room, line(panel.status, small).width, gap)
     for words in (f"{panel.bot} bot", panel.bot, "bot") if panel.bot else ():

@@ -101,6 +101,7 @@ class RaceScene(RaceTable):
         # What it speaks of counts several times over.
         keys = [*(("pool", at) for at in told.dice), *["gauge"] * bool(told.damage)]
         subjects = [spot.rect for key in keys if (spot := self.pointer.find(key))]
+        places += [self.stations[seat].areas.hand for seat in self.placed if seat != self.shown]
         return [*self.arrow_avoids(), *places, *track, *subjects * 16]
 
     # Time

@@ -2,6 +2,7 @@
 
 import pygame
 
+from rally_desktop.core.phrases import short_name
 from rally_desktop.rules.boosts import in_season
 from rally_desktop.rules.cards import HIDDEN, Deck
 from rally_desktop.ui.paint import cards, palette
@@ -14,6 +15,7 @@ from rally_desktop.ui.widgets import cut_left
 
 _PEEK = 0.45
 """A press this long is a peek, and its release hides the Boosts again."""
+_HOLD = 0.3
 
 
 class Peek:
@@ -21,27 +23,49 @@ class Peek:
         self._scene = scene
         self._pressed_at: float | None = None
         """While the press that opened the pile lasts."""
+        self._waiting = self._warned = False
+        """Among several people one stray click must show nothing: a hold, a slide or two do."""
 
     def handle(self, event: pygame.Event) -> bool:
         """The pile opens on the press, and a release on a Boost plays it. Another press shuts."""
         scene, kinds = self._scene, (pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP)
+        if event.type == pygame.MOUSEMOTION and not self._on_pile:
+            self._warned = False
+            self._open_if_waiting()
         if event.type not in kinds or event.button != pygame.BUTTON_LEFT or scene.holding:
             return False
-        spot, is_open = scene.pointer.spot, scene.panel.stash_open
-        on_pile = spot is not None and spot.key == "stash" and spot.press is not None
+        spot, is_open, on_pile = scene.pointer.spot, scene.panel.stash_open, self._on_pile
         if event.type == pygame.MOUSEBUTTONUP:
+            if self._waiting:
+                self._waiting, self._warned = False, True
+                name = short_name(scene.seat.name)
+                scene.app.toast(f"Everyone but {name}: look away. Click again to show the Boosts.")
             since, self._pressed_at = self._pressed_at, None
             if since is None or not is_open:
                 return on_pile
             if spot and spot.kind == "boost" and spot.press:
                 spot.press()
-            elif scene.app.time - since > _PEEK:
+            elif scene.app.time - since > _PEEK or (scene.client.shared and not self._warned):
                 scene.act("press", "stash", quietly=True)
             return True
         self._pressed_at = scene.app.time if on_pile and not is_open else None
-        if on_pile or (is_open and not (spot and spot.kind == "boost")):
+        if on_pile and not is_open and scene.client.shared and not self._warned:
+            self._waiting, since = True, self._pressed_at
+            scene.app.after(_HOLD, lambda: since == self._pressed_at and self._open_if_waiting())
+        elif on_pile or (is_open and not (spot and spot.kind == "boost")):
             scene.act("press", "stash", quietly=True)
         return on_pile
+
+    @property
+    def _on_pile(self) -> bool:
+        spot = self._scene.pointer.spot
+        return spot is not None and spot.key == "stash" and spot.press is not None
+
+    def _open_if_waiting(self) -> bool:
+        waiting, self._waiting = self._waiting and self._scene.app.scene is self._scene, False
+        if waiting:
+            self._scene.act("press", "stash", quietly=True)
+        return waiting
 
 
 def lay(station: Station) -> None:

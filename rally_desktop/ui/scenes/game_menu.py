@@ -84,9 +84,7 @@ class GameMenu(Sheet):
                 Option("Dice rolled", lambda: app.push(DicePage(app, table))),
                 Option("Result", self._result, reason=lesson)
                 if table.over
-                else Option(
-                    "Change seats", lambda: app.push(Seating(app, self.client)), reason=lesson
-                ),
+                else Option("Change seats", self._change_seats, reason=lesson),
                 Option("Rewind", self._rewind, reason=lesson or table.why_no_rewind()),
             ],
             "Saving": [
@@ -148,6 +146,10 @@ class GameMenu(Sheet):
     def _result(self) -> None:
         self.dismiss()
         show_result(self.app, self.table)
+
+    def _change_seats(self) -> None:
+        """In place of the menu, so that a bot which takes over is seen to play."""
+        self.app.replace(Seating(self.app, self.client))
 
     def _rewind(self) -> None:
         self.app.replace(Rewinding(self.app, self.client))

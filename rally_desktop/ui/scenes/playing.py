@@ -22,7 +22,7 @@ from rally_desktop.ui.scenes.rules import open_rules
 from rally_desktop.ui.scenes.unsaved import UnsavedGame
 from rally_desktop.ui.tabletop.curtain import CurtainGuard
 from rally_desktop.ui.tabletop.host import UNDO_TIPS, Command, Host, Note
-from rally_desktop.ui.widgets import Button, cut_right, show_keys
+from rally_desktop.ui.widgets import Button, columns, cut_right, show_keys
 
 _KEYS = (
     ("Arrows, Tab", "Point at the next thing"),
@@ -70,6 +70,7 @@ class Playing(Host):
             middle = self._curtain.button_place(scene.board)
             lift = Button(middle, "Show my hand", self.client.lift_curtain, "primary", size=28)
             scene.pointer.focus(scene.command(lift).key)
+            self._lay_others()
         cut_right(bar, px(6))
         menu, rules = place(), place()
         if not scene.lays_undo:
@@ -84,6 +85,18 @@ class Playing(Host):
             scene.command(
                 Button(place(130), "Not saved", save, "danger", tip=str(trouble), size=22)
             )
+
+    def _lay_others(self) -> None:
+        """Somebody else may have the mouse. They get a curtain of their own."""
+        scene, px, client = self.scene, self.app.px, self.client
+        others = [seat for seat in client.people if client.may_take_mouse(seat)]
+        width = min(scene.board.width - px(40), len(others) * px(240))
+        row = pygame.Rect(0, 0, width, px(46)).move_to(
+            midbottom=scene.board.move(0, -px(30)).midbottom
+        )
+        for seat, place in zip(others, columns(row, len(others), px(10)), strict=True):
+            label = f"I am {short_name(client.players[seat].name)}"
+            scene.command(Button(place, label, partial(scene.take, seat), size=22))
 
     def prompt(self) -> str:
         client = self.client
@@ -131,8 +144,8 @@ class Playing(Host):
     def _note_for(self, seat: int) -> Note | None:
         scene, name = self.scene, short_name(self.client.players[seat].name)
         panel = scene.controls_of(seat).panel()
+        again = self.table.why_asked_again(seat)
         if panel.notice is None:
-            again = self.table.why_asked_again(seat)
             return Note(name, again) if again else None
         title, words, key = panel.notice
 
@@ -142,6 +155,7 @@ class Playing(Host):
                 scene.take(seat)
             scene.act("press", key, quietly=True)
 
+        words = f"{again} {words}" if again and not self._wants_hint(seat) else words
         buttons = [Command(panel.targets[key].label, press)] if key else []
         return Note(f"{name}: {title}" if self.client.shared else title, words, buttons)
 

@@ -33,8 +33,10 @@ class Shot(NamedTuple):
 
 def best_turn(track: Track, ways: Sequence[Sequence[int]], size: Point, now: int = 0) -> int:
     """The quarter turns that show these stretches of road largest, and not running leftward."""
+    # By the course's order, since an explosion throws a racer backward.
+    ends = [sorted(way, key=track.course.progress) for way in ways]
     onward = sum(
-        (Vector2(track.position(way[-1])) - track.position(way[0]) for way in ways), Vector2()
+        (Vector2(track.position(at[-1])) - track.position(at[0]) for at in ends), Vector2()
     )
 
     def merit(turn: int) -> tuple[bool, float]:

@@ -60,7 +60,8 @@ class MousePlayer(Person):
         self.driver.move(self.spot(key).rect)
 
     def click(self, key):
-        self.driver.click(self.spot(key).rect)
+        for _ in range(2 if key == "stash" and self.client.shared else 1):
+            self.driver.click(self.spot(key).rect)
 
     def button(self, label):
         if label in self.driver.labels() or self.driver.scene is not self.scene:

@@ -133,6 +133,7 @@ def test_a_drag_from_a_part_still_moves_it():
 def test_a_slide_from_the_stash_plays_the_boost_that_it_ends_on():
     player = table("pool: [heat 4], stash: [Hook, Purse]", rival=PAIR)
     player.driver.press(player.spot("stash").rect)
+    player.driver.move(player.scene.areas.pool)
     player.point(("boost", 0))
     player.drop(("boost", 1))
     assert (player.made, player.panel.stash_open) == ([m.Play(0, "Purse")], False)
@@ -142,6 +143,7 @@ def test_a_slide_from_the_stash_plays_the_boost_that_it_ends_on():
 def test_a_peek_that_ends_on_no_boost_plays_nothing(place):
     player = table("pool: [heat 4], stash: [Purse]", rival=PAIR)
     player.driver.press(player.spot("stash").rect)
+    player.driver.move(player.scene.areas.pool)
     player.point(("boost", 0))
     player.driver.wait(1)
     player.driver.release(getattr(player.scene.areas, place))

@@ -78,7 +78,6 @@ def test_a_late_comer_types_over_a_bot_and_anyone_is_renamed():
         driver.type(typed)
         driver.key("return")
     driver.key("return")
-    driver.click_button("Resume")
     assert seats(table) == ["Anna", "Dee", "easy"]
     assert [seat.name for seat in driver.scene.game.seats] == ["Anna", "Dee", "Can"]
     assert table.can_act(1)

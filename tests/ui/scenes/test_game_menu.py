@@ -42,6 +42,7 @@ def test_seats_change_hands_only_when_confirmed(driver, table):
         driver.key("tab", "tab", "right", "down", "left", "left")
         driver.click_button(answer)
         assert [player.bot for player in table.players] == bots
+        driver.click_button("Menu")
 
 
 def test_a_friendly_table_rewinds(driver, table):

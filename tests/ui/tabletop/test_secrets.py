@@ -197,3 +197,35 @@ def test_the_curtain_names_the_person_whose_hand_it_hides(seed):
             client.submit(client.playing, chance.choice([*legal]))
         player.driver.wait(chance.choice([0, 3]))
         assert client.mouse in (None, scene.shown)
+
+
+@pytest.mark.parametrize("how", ["one click", "two clicks", "hold", "slide"])
+def test_one_stray_click_on_a_rivals_stash_shows_nothing(how):
+    player = at_position(f"""{CARDS}
+seats:
+  Ada: {{machine: [Cab], pool: [heat 1]}}
+  Bob: {{machine: [Cab], pool: [heat 1], stash: [Difference Engine]}}
+""")
+    player.reach_for(1)
+    driver, pile = player.driver, player.spot("stash").rect
+    driver.press(pile)
+    assert not player.panel.stash_open
+    if how == "hold":
+        driver.wait(0.5)
+    elif how == "slide":
+        driver.move(player.scene.areas.pool)
+    else:
+        driver.release()
+        driver.wait(1)
+    if how == "two clicks":
+        driver.click(pile)
+    assert player.panel.stash_open == (how != "one click")
+
+
+def test_the_curtain_has_a_way_back_for_someone_else():
+    player = seated(new_table("Ada Bob normal"))
+    player.wait_for_turn()
+    player.click(("station", 1))
+    player.driver.wait(1)
+    player.button("I am Ada")
+    assert (player.client.mouse, player.client.curtain) == (0, True)
