@@ -25,7 +25,7 @@ from rally_desktop.rules.state import Phase
 from rally_desktop.rules.tasks import Slash
 
 _ROLLS = "What comes next depends on how this turns out."
-_HOW = "Let go on the bench to do it, or anywhere else to do nothing."
+_HOW = "Let go on the bench to do it."
 
 
 def touches(c: RaceState) -> Iterator[Touch]:
@@ -82,7 +82,7 @@ def _next(c: RaceState, last: Swept) -> Iterator[Touch]:
         for place, (part, die) in slotted_dice(c).items():
             if (answer := m.ChooseDie(c.seat, die, part)) in asked.answers:
                 yield take(("slot", *place), f"Free {die}", partial(tuple, [answer]))
-    elif game.phase is Phase.VENT and may_vent(game):
+    elif game.phase is Phase.VENT and may_vent(game) and not c.asked:
         yield from _vents(c)
     elif game.phase is Phase.RACE:
         if not check(game, bulb := m.Bulb(c.seat)):
@@ -110,7 +110,7 @@ def _taking(
 
 
 def _vents(c: RaceState) -> Iterator[Touch]:
-    """They are worked out together each time, since a Cog's pips can be shared."""
+    """They share their Cogs, so they are worked out afresh each time, and follow no answer."""
     dice, anew = slotted_dice(c), Swept((), (), c.game)
     taken = [dice[place] for place in _places(c)]
     for place, die in dice.items():

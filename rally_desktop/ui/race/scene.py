@@ -78,7 +78,8 @@ class RaceScene(RaceTable):
         return self.plan.track.top + self.app.px(50)
 
     def held_outline(self) -> pygame.Rect | None:
-        return held.outline(self)
+        """A sweep's tip stands beside the tray, whose buttons it may end on."""
+        return self.areas.tray if self.panel.sweeping else held.outline(self)
 
     def let_fall(self, outline: pygame.Rect | None, dropped: bool, used: bool) -> None:
         if outline:
