@@ -29,7 +29,7 @@ def test_a_part_prints_the_same_figures_as_lines_and_as_json(monkeypatch, capsys
 def test_the_person_sets_up_the_race_that_is_asked_for():
     app = Driver(TitleScene).app
     app.draw = lambda: None
-    Person(app).set_up("Hoverdrome", seats=3, with_a_friend=True)
+    Person(app).set_up("Hoverdrome", seats=3, people=2)
     table = app.scene.client.table
     assert [bool(player.bot) for player in table.players] == [False, False, True]
     assert table.track.side == "hoverdrome"

@@ -78,7 +78,7 @@ def test_a_layout_is_staged_until_it_is_whole_and_is_one_move(kind):
 
 def test_a_card_is_enlarged_on_hover():
     player = table("Cab")
-    side = player.scene.log_panel.rect
+    side = player.scene.plan.panels
 
     def sidebar():
         return pygame.image.tobytes(player.driver.app.surface.subsurface(side), "RGB")
