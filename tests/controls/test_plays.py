@@ -1,6 +1,7 @@
 """Whole plays, phases that end by themselves, and the one rule for confirming."""
 
 import random
+from textwrap import wrap
 
 import pytest
 
@@ -27,7 +28,7 @@ def at_a_table(*details, **options):
 
 def test_raising_and_firing_is_one_play_and_one_step_of_undo():
     player = table("pool: [heat 4, heat 2, electricity 1], cogs: 3")
-    player.point(("play", 2))
+    player.point(("play", offers(player).index("Raise twice and fire Motor: 2 Motion")))
     assert player.tip.startswith("Raise Heat 2 to 4 for 2 Cogs, and place Heat 4 and Heat 4")
     assert (sorted(player.preview.dice), player.preview.path) == ([0, 1], (1, 2))
     player.button("Raise twice and fire Motor: 2 Motion")
@@ -79,7 +80,8 @@ def test_every_offer_can_be_made_is_short_and_tells_no_secret(seed):
     while game.settle() or not game.over:
         person = next(person for person in people if game.can_act(person.controls.seat))
         labels, controls = offers(person), person.controls
-        assert len(labels) <= plays.MOST and all(len(label) <= 48 for label in labels)
+        assert len(labels) <= plays.MOST and all(len(wrap(label, 24)) <= 2 for label in labels)
+        assert not any("…" in label for label in labels)
         assert all(controls.preview(key).tone != "bad" for key in person.panel.of_kind("play"))
         if labels:
             blind = rules.view(controls.game, controls.seat)

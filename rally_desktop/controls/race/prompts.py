@@ -56,6 +56,8 @@ def _begun(c: RaceState) -> str:
             return "Drop the Cog on the die to spend it on."
     if work.confirm:
         return _confirming(c, work.confirm)
+    if work.sweep is not None:
+        return "Cross the rings in turn, and let go on the bench. Esc calls it off."
     if work.marked:
         several = sum(len(fitted.dice) for fitted in c.machine) > 1
         pair = ", or click a second die to take 1 pip off each"
@@ -76,7 +78,7 @@ def _seated(c: RaceState) -> str:
 
 
 def _confirming(c: RaceState, confirm: Confirm) -> str:
-    if confirm.ways[0].moves == (m.Done(c.seat),):
+    if confirm.ways[0].moves[-1] == m.Done(c.seat):
         return "This cannot be undone, and something is left unused."
     return "This is a preview. Point at an answer to see its result."
 
@@ -102,9 +104,11 @@ def _of_phase(c: RaceState) -> str:
         slotted = any(fitted.dice for fitted in seat.machine)
         why = "No Cogs left to vent with" if slotted else "Nothing to vent"
         why = why if may_vent(game) else "Nobody vents in the first round"
+        if c.watched and seat.stash:
+            return f"{why}. Look at your Boosts, or go on to the race."
         return f"{why}. {'Play a Boost, or go' if m.Play in open_to_me else 'Go'} on to the race."
     if game.phase is Phase.DAMAGE:
-        store = m.Store in open_to_me
+        store = m.Store in open_to_me and game.round != game.last_round
         return "Drop dice on storage to keep them." if store else "Nothing is owed: end the round."
     ways = ["click a part to fire it"] * (m.Place in open_to_me)
     ways += ["flip the bulb"] * (m.Bulb in open_to_me)
