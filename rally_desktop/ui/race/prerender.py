@@ -21,6 +21,9 @@ def prerender(scene: RaceTable, stations: Stations, surface: pygame.Surface) -> 
     for seat in scene.placed.keys() - {scene.shown}:
         yield
         stations.draw_still(surface, seat)
+    while scene.host.opens_with_a_dialog and not scene.strip.settled:
+        yield
+        scene.strip.update(1)
     yield
     scene.strip.draw(surface)
     yield

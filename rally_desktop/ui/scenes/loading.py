@@ -22,6 +22,8 @@ _MODULES = (
     "track.view",
     "tabletop.scene",
     "race.base",
+    "show.scene",
+    "race.stations",
     "race.scene",
     "rig.scene",
     "scenes.race_setup",
@@ -29,6 +31,7 @@ _MODULES = (
     "scenes.saved_games",
     "scenes.almanac",
     "scenes.rig_setup",
+    "editor.canvas",
     "editor.base",
     "editor.tile",
     "scenes.editor",
@@ -63,6 +66,7 @@ def _loads() -> Iterator[object]:
     yield from in_a_thread(partial(import_module, "rally_desktop.bots"))
     yield from in_a_thread(partial(import_module, "rally_desktop.controls.race.controls"))
     yield from in_a_thread(partial(import_module, "filelock"))
+    yield from in_a_thread(partial(import_module, "rally_desktop.phone"))
     yield from (import_module(f"rally_desktop.ui.{name}") for name in _MODULES)
 
     from rally_desktop.content.cards import shipped_box

@@ -39,6 +39,8 @@ def begin(app: App, lesson: Lesson, *leaving: Scene) -> None:
 class FreeLesson(Playing):
     """It is played like any game, and must be won."""
 
+    opens_with_a_dialog = True
+
     def __init__(self, app: App, client: HotSeat, lesson: Lesson) -> None:
         super().__init__(app, client)
         self.lesson, self._introduced = lesson, False

@@ -36,6 +36,8 @@ class Note(NamedTuple):
 class Host:
     scene: TableScene[Any]
     """Set by the scene."""
+    opens_with_a_dialog = False
+    """The table must then be whole in its first frame, of which the dialog keeps a still."""
 
     def __init__(self, open_rules: Callable[[str], object]) -> None:
         self.open_rules = open_rules
