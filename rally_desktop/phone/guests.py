@@ -4,8 +4,6 @@ import hashlib
 import secrets
 from dataclasses import dataclass
 
-from cachetools import LRUCache
-
 from rally_desktop.phone import limits
 
 _LETTERS, _CODE_LENGTH = "BCDFGHJKLMNPQRSTVWXZ", 5
@@ -13,6 +11,7 @@ _LETTERS, _CODE_LENGTH = "BCDFGHJKLMNPQRSTVWXZ", 5
 _WRONG = "That is not the code on the screen."
 _SLOWED = "Too many wrong codes. Wait a few seconds, and try again."
 _TAKEN = "That seat is taken."
+_RESTLESS = "Wait a few seconds before sitting down again."
 _SEEN = "This phone has seen another seat's cards. Sit there again, and ask the host to free it."
 
 
@@ -33,7 +32,8 @@ class Guests:
     def __init__(self) -> None:
         self.code = "".join(secrets.choice(_LETTERS) for _ in range(_CODE_LENGTH))
         self._guests: dict[str, Guest] = {}
-        self._guesses = LRUCache[str, limits.Allowance](1024)
+        self._guesses = limits.Allowances(limits.WRONG_CODES)
+        self._sittings = limits.Allowances(limits.SITTINGS)
         self._left: dict[Guest | str, int] = {}
         """The seat that a guest, or an address, has left in this game. It may take no other."""
 
@@ -49,7 +49,7 @@ class Guests:
 
     def admit(self, code: str, address: str) -> tuple[Guest, str]:
         """A new guest, and its token. Raises TurnedAway."""
-        guesses = self._guesses.setdefault(address, limits.Allowance(limits.WRONG_CODES))
+        guesses = self._guesses.of(address)
         if not guesses.has():  # Even the right one, or the wait would slow nothing.
             raise TurnedAway(_SLOWED)
         if not secrets.compare_digest("".join(code.split()).upper().encode(), self.code.encode()):
@@ -64,11 +64,15 @@ class Guests:
         self._guests[digest] = guest = Guest(digest, seat)
         return guest
 
-    def why_not(self, guest: Guest, address: str, seat: int) -> str | None:
-        """Why it cannot sit there."""
+    def sit(self, guest: Guest, address: str, seat: int) -> None:
+        """Raises TurnedAway."""
         if seat in self.seated:
-            return _TAKEN
-        return None if self._left.get(guest, self._left.get(address, seat)) == seat else _SEEN
+            raise TurnedAway(_TAKEN)
+        if self._left.get(guest, self._left.get(address, seat)) != seat:
+            raise TurnedAway(_SEEN)
+        if not self._sittings.of(address).take():
+            raise TurnedAway(_RESTLESS)
+        guest.seat = seat
 
     def leave(self, guest: Guest, address: str | None) -> None:
         """The address is barred too, since a private tab would get a new token."""

@@ -3,6 +3,8 @@
 import time
 from typing import NamedTuple
 
+from cachetools import LRUCache
+
 
 class Rate(NamedTuple):
     burst: float
@@ -22,6 +24,8 @@ UNANSWERED = 8
 UNSENT_BYTES = 2**20
 WRONG_CODES = Rate(5, 0.2)
 """Of an address."""
+SITTINGS = Rate(16, 0.2)
+"""Of an address. A new name rewrites the whole log, which takes frames."""
 GUESTS = 64
 """Tokens that are remembered."""
 
@@ -46,3 +50,13 @@ class Allowance:
         if enough := self.has(amount):
             self._left -= amount
         return enough
+
+
+class Allowances:
+    """One for each address."""
+
+    def __init__(self, rate: Rate) -> None:
+        self._rate, self._known = rate, LRUCache[str, Allowance](1024)
+
+    def of(self, address: str) -> Allowance:
+        return self._known.setdefault(address, Allowance(self._rate))

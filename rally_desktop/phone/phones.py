@@ -4,7 +4,6 @@ import secrets
 import time
 from collections import deque
 from collections.abc import Callable
-from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Self
@@ -16,7 +15,7 @@ from rally_desktop.phone.guests import Guest, Guests, TurnedAway
 from rally_desktop.phone.messages import Answer, Lobby, Place, Request, encode
 from rally_desktop.phone.network import addresses
 from rally_desktop.phone.pictures import Paint, Pictures
-from rally_desktop.phone.seating import Seating, read_seating, seating_file, write_seating
+from rally_desktop.phone.seating import SeatingFile, seating_of
 from rally_desktop.table import Table
 
 if TYPE_CHECKING:
@@ -24,6 +23,8 @@ if TYPE_CHECKING:
 
 _BUDGET, _BUDGET_FOR_REQUESTS = 0.002, 0.008
 """Seconds of a frame. What is begun within them is finished."""
+_MOST_PUT_OFF = 3
+"""Ticks, after which a panel or a picture is made whatever the budget."""
 _STALE = "The table has changed. Look again."
 _NO_SEAT = "You have no seat at this table."
 
@@ -57,8 +58,8 @@ class Phones:
         """The one that has waited longest for a fresh panel comes first."""
         self._controls: dict[int, tuple[AnyControls, str]] = {}
         """With their epoch."""
-        self._stored: tuple[int, str] | None = None
-        self._writer = ThreadPoolExecutor(1, "seating")
+        self._ticks_put_off, self._pictures_turn = 0, False
+        self._seating = SeatingFile()
         self._server = Server(host, port, self._deliver, self._pictures)
         self.host, self.port, self.code = host, self._server.port, self._guests.code
         name = addresses()[0] if host in ("", "0.0.0.0") else f"[{host}]" if ":" in host else host
@@ -68,10 +69,8 @@ class Phones:
     @classmethod
     def resume(cls, table: Table, wake: Callable[[], object], paint: Paint) -> Self | None:
         """None unless phones held seats in that game, and their address can be had again."""
-        seating = read_seating()
-        if seating is None or seating.save != _save_of(table):
-            return None
-        if not (seats := seating.digests.keys() & table.people):
+        seating = seating_of(table)
+        if seating is None or not (seats := seating.digests.keys() & table.people):
             return None
         try:
             phones = cls(seating.host, seating.port, wake, paint)
@@ -118,20 +117,25 @@ class Phones:
         """The seats are remembered for `resume`, unless they were released first."""
         self._store()
         self._server.close()
-        self._writer.shutdown()
+        self._seating.close()
         self._inbox.clear()
         self._phones.clear()
         self._pictures.orders.clear()
 
     def tick(self) -> None:
-        """Answer requests, then send what has changed, then paint. The rest waits for a frame."""
+        """Answer requests, and then send changed panels and paint. The rest waits for a frame."""
         for seat in self.seats.difference(self.table.people if self.table else ()):
             self.release(seat)  # The host gave it to a bot.
         began = time.perf_counter()
-        while self._step():
-            if time.perf_counter() - began > (_BUDGET_FOR_REQUESTS if self._inbox else _BUDGET):
-                self._wake()
+        while self._inbox and time.perf_counter() - began < _BUDGET_FOR_REQUESTS:
+            self._receive(*self._inbox.popleft())
+        self._ticks_put_off += 1
+        while self._behind or self._pictures.orders:
+            if time.perf_counter() - began > _BUDGET and self._ticks_put_off < _MOST_PUT_OFF:
                 break
+            self._catch_up()
+        if self._inbox or self._behind or self._pictures.orders:
+            self._wake()
         self._store()
 
     # The work of a frame
@@ -140,17 +144,18 @@ class Phones:
         self._inbox.append((link, request))
         self._wake()
 
-    def _step(self) -> bool:
+    @property
+    def _behind(self) -> _Phone | None:
         now = self._versions
-        if self._inbox:
-            self._receive(*self._inbox.popleft())
-        elif behind := next((one for one in self._phones.values() if one.shown_at != now), None):
-            self._show(behind)
-        elif self._pictures.orders:
+        return next((phone for phone in self._phones.values() if phone.shown_at != now), None)
+
+    def _catch_up(self) -> None:
+        """Panels and pictures take turns, so that a busy table starves neither."""
+        self._ticks_put_off, self._pictures_turn = 0, not self._pictures_turn
+        if self._pictures_turn and self._pictures.orders:
             self._pictures.paint_next()
-        else:
-            return False
-        return True
+        elif not self._pictures_turn and (phone := self._behind):
+            self._show(phone)
 
     @property
     def _versions(self) -> object:
@@ -161,13 +166,8 @@ class Phones:
         self._wake()
 
     def _store(self) -> None:
-        save = _save_of(self.table)
-        if save and self._stored != (self.version, save):
-            self._stored = self.version, save
-            digests = {seat: guest.digest for seat, guest in self._guests.seated.items()}
-            # If it fails, as the save then does too, phones join afresh after a restart.
-            seating = Seating(save, self.host, self.port, digests)
-            self._writer.submit(write_seating, seating_file(), seating)
+        digests = {seat: guest.digest for seat, guest in self._guests.seated.items()}
+        self._seating.keep(self.table, self.host, self.port, digests)
 
     # What phones ask
 
@@ -232,13 +232,11 @@ class Phones:
             return
         if not 0 <= seat < len(table.players):
             raise TurnedAway("There is no such seat.")
-        if reason := self._guests.why_not(guest, phone.link.address, seat):
-            raise TurnedAway(reason)
+        self._guests.sit(guest, phone.link.address, seat)
         if table.players[seat].bot:
             table.change_seat(seat, None)
         if name.strip() not in ("", table.players[seat].name):
             table.rename_seats([name if at == seat else "" for at in range(len(table.players))])
-        guest.seat = seat
         self._changed()
 
     def _leave(self, phone: _Phone) -> None:
@@ -295,7 +293,3 @@ class Phones:
             Place(seat, player.name, player.inventor, player.bot, seat not in taken)
             for seat, player in enumerate(self.table.players)
         ]
-
-
-def _save_of(table: Table | None) -> str:
-    return table.autosave.path.name if table and table.autosave else ""

@@ -11,7 +11,6 @@ from http import HTTPStatus
 from typing import Any, cast
 from urllib.parse import urlsplit
 
-from cachetools import LRUCache
 from websockets.asyncio.server import ServerConnection, serve
 from websockets.datastructures import Headers
 from websockets.http11 import Request, Response
@@ -148,10 +147,10 @@ class _Doorway:
 
     def __init__(self) -> None:
         self.inside: dict[ServerConnection, str] = {}
-        self._allowances = LRUCache[str, limits.Allowance](1024)
+        self._allowances = limits.Allowances(limits.NEW_CONNECTIONS)
 
     def admits(self, connection: ServerConnection, address: str) -> bool:
-        allowance = self._allowances.setdefault(address, limits.Allowance(limits.NEW_CONNECTIONS))
+        allowance = self._allowances.of(address)
         room = len(self.inside) < limits.CONNECTIONS
         own = sum(other == address for other in self.inside.values())
         if admitted := room and own < limits.CONNECTIONS_OF_AN_ADDRESS and allowance.take():

@@ -6,7 +6,7 @@ import pytest
 
 from rally_desktop import bots, rules
 from rally_desktop.cli import main
-from rally_desktop.cli.bench import rig
+from rally_desktop.cli.bench import phones, rig
 from rally_desktop.cli.bench.memory import Person
 from rally_desktop.cli.bench.samples import grown
 from rally_desktop.rules.machine import cut_off, load_bearing, without
@@ -24,6 +24,14 @@ def test_a_part_prints_the_same_figures_as_lines_and_as_json(monkeypatch, capsys
     assert 0 < figures["rig_hard_move_s"] <= figures["rig_hard_move_s_max"]
     assert main(["bench", "--only", "rig"]) == 0
     assert [line.split()[0] for line in capsys.readouterr().out.splitlines()] == list(figures)
+
+
+def test_eight_phones_lose_and_double_no_tap_through_their_disconnections(monkeypatch):
+    monkeypatch.setattr(phones, "SECONDS", 1)
+    monkeypatch.setattr(phones, "DISCONNECTIONS", 30)
+    figures = phones.measure()
+    assert figures["disconnections"] >= 30 and figures["phone_moves"] > 0
+    assert (figures["taps_lost"], figures["taps_doubled"]) == (0, 0)
 
 
 def test_the_person_sets_up_the_race_that_is_asked_for():

@@ -177,10 +177,19 @@ def test_idle_connections_count_against_the_limits(host, monkeypatch, limit, oth
     host.until(lambda: is_served(eve))
 
 
-def test_an_address_cannot_connect_without_end(host, monkeypatch):
+def test_an_address_cannot_connect_without_end(monkeypatch):
     monkeypatch.setattr(limits, "NEW_CONNECTIONS", limits.Rate(2, 0))
-    eve = host.caller("127.0.0.2")
-    assert [is_served(eve) for _ in range(3)] == [True, True, False]
+    with Host(new_table()) as host:
+        assert [is_served(host.caller()) for _ in range(3)] == [True, True, False]
+
+
+def test_a_table_with_no_time_to_spare_still_sends_panels_and_pictures(host, monkeypatch):
+    monkeypatch.setattr("rally_desktop.phone.phones._BUDGET", -1)
+    watcher = host.guest()
+    watcher._meanwhile = lambda: (host.table.rename("Ever changing"), host.tick())
+    host.table.change_seat(1, "easy")
+    assert status(watcher.fetch(min(host.ada.pictures))) == 200
+    watcher.wait(lambda: watcher.screen["seats"][1]["bot"])
 
 
 def test_a_request_that_never_ends_is_dropped(monkeypatch):

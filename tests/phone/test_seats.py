@@ -45,13 +45,22 @@ def test_the_code_is_in_the_link_and_may_be_typed_loosely(host):
     assert phones.qr()[0][:8] == [True] * 7 + [False]
 
 
-def test_wrong_codes_slow_their_own_address_even_over_a_new_connection(host, monkeypatch):
+def test_wrong_codes_slow_their_own_address_even_over_a_new_connection(monkeypatch):
     monkeypatch.setattr(limits, "WRONG_CODES", limits.Rate(3, 0))
-    for guess in ("AAAAA", "é", "A" * 64):
-        assert "not the code" in host.caller().hello(guess)["problem"]
-    slowed = host.caller().hello(host.phones.code)
-    assert slowed["needsCode"] and "Too many" in slowed["problem"]
-    assert host.guest("127.0.0.2").token
+    with Host(new_table()) as host:
+        for guess in ("AAAAA", "é", "A" * 64):
+            assert "not the code" in host.caller().hello(guess)["problem"]
+        slowed = host.caller().hello(host.phones.code)
+        assert slowed["needsCode"] and "Too many" in slowed["problem"]
+        assert host.guest("127.0.0.2").token
+
+
+def test_a_phone_cannot_sit_and_leave_without_end(monkeypatch):
+    monkeypatch.setattr(limits, "SITTINGS", limits.Rate(1, 0))
+    with Host(new_table()) as host:
+        eve = host.seated(0)
+        eve.ask("leave")
+        assert "Wait" in turned_away(eve, 0) and not host.phones.seats
 
 
 def test_an_allowance_fills_again_but_no_higher_than_its_burst(monkeypatch):
