@@ -146,6 +146,7 @@ def _lay_cells(station: Station) -> None:
     moving = isinstance(station.panel.held, HeldCard) and station.panel.held.source == "part"
     area, pad = station.areas.bench, station.px(8)
     wider = area.union(station.areas.dashboard).inflate(bench.size, pad).move(0, pad // 2)
+    wider = wider.clip(station.scene.board)
     for key in sorted(station.panel.of_kind("cell"), key=lambda key: targets[key].mark):
         (_, x, y), fits = key, targets[key].mark == "lit"
         outline, reach = bench.rect((x, y)), round(bench.size * _SNAP_REACH) * (fits and not moving)
@@ -158,7 +159,12 @@ def _lay_cells(station: Station) -> None:
 
 def _lay_scroll(station: Station, way: tuple[int, int]) -> None:
     px, (side, turn), area = station.px, _SCROLLS[way], station.areas.bench
-    rect = pygame.Rect(0, 0, px(34), px(34)).move_to(**{side: getattr(area, side)})
+    middle = pygame.Rect(0, 0, px(34), px(34)).move_to(**{side: getattr(area, side)})
+    # At an end of its edge, if no part passes under it there.
+    corner = middle.move_to(bottom=area.bottom) if way[0] else middle.move_to(right=area.right)
+    lane = corner.inflate(2 * area.width * abs(way[0]), 2 * area.height * abs(way[1]))
+    in_the_way = any(lane.colliderect(station.bench.rect(part.cell)) for part in station.machine)
+    rect = middle if in_the_way else corner
     arrow = pygame.transform.rotate(glyph("play", px(20)), turn)
 
     def scroll() -> None:
