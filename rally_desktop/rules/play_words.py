@@ -103,7 +103,7 @@ def _shedding(seat: Seat, play: Sequence[m.Move], coming: Preview) -> Iterator[s
 
 
 def _racing(seat: Seat, play: Sequence[m.Move], coming: Preview) -> Iterator[str]:
-    """The Cogs spent and the damage are never left out."""
+    """The Cogs spent, the spaces gained and the damage are never left out."""
     raises, names = sum(isinstance(move, m.Raise) for move in play), _names(seat, play)
     bulb, cost = isinstance(play[0], m.Bulb), f" for {counted(raises, 'Cog')}" * bool(raises)
     if not names:
@@ -113,13 +113,25 @@ def _racing(seat: Seat, play: Sequence[m.Move], coming: Preview) -> Iterator[str
     else:
         starts = [f"Raise {how_often(raises)} and fire {{}}"] if raises else []
         starts.append(f"Fire {{}}{cost}")
-    gains = [effect_words(effect, brief=True) for effect in _gains(seat, play, coming)]
+    gains = _gains(seat, play, coming)
     damage = sum(event.did is Did.GAUGE and event.amount < 0 for event in coming.events)
+
+    def result(count: int) -> str:
+        """Reinforce that there is no room for is taken off the damage."""
+        net = damage - sum(gain.times for gain in gains[count:] if gain.kind is Kind.REINFORCE)
+        told = [effect_words(gain, brief=True) for gain in gains[:count]]
+        words = ", ".join([*told, *[f"{net} damage"] * (net > 0)])
+        return f": {words}" * bool(words)
+
     whats = [names[0], "a part"] if len(names) == 1 else [f"{len(names)} parts"]
-    counts = range(len(gains), 0, -1)
-    for what, count in (*product(whats, counts), *product(whats, [0])):
-        result = ", ".join([*gains[:count], *[f"{damage} damage"] * bool(damage)])
-        yield from (start.format(what) + f": {result}" * bool(result) for start in starts)
+    least = max(1, sum(_RANK.get(gain.kind) == 0 for gain in gains))
+    for what, count in product(whats, range(len(gains), least - 1, -1) or [0]):
+        yield from (start.format(what) + result(count) for start in starts)
+    start = f"{'Bulb and more' if bulb else 'Fire'}{cost}"
+    yield start + result(least)
+    if least > 1:  # Motion and Smooth Motion, as one figure.
+        gains[:least] = [Effect(Kind.MOTION, times=sum(gain.times for gain in gains[:least]))]
+        yield start + result(1)
 
 
 def _gains(seat: Seat, play: Sequence[m.Move], coming: Preview) -> list[Effect]:

@@ -9,6 +9,9 @@ from rally_desktop import rules
 from rally_desktop.controls.race import plays
 from rally_desktop.rules import moves as m
 from rally_desktop.rules.cards import HIDDEN
+from rally_desktop.rules.events import Did
+from rally_desktop.rules.prediction import foresee
+from rally_desktop.rules.state import Phase
 from rally_desktop.table import Player, Setup, Table
 from tests.controls.person import Person, like_a_bot, position_table
 from tests.controls.workshop import LOOM, MOTOR, heat, table, text
@@ -166,3 +169,17 @@ def test_a_hint_answers_every_firing_of_a_slash(prompt_thinking):
     assert hinted(player).startswith("Choose to gain 3 Motion.")
     player.button("Do it")
     assert player.seat.at == 3
+
+
+def test_a_label_that_tells_of_damage_tells_of_the_spaces_too():
+    for seed in range(3):
+        table = Table.new(Setup(players=(Player(bot="normal"),) * 2, seed=seed), saving=False)
+        while table.tick(0):
+            seat = table.due
+            if seat is not None and table.view(seat).phase is Phase.RACE:
+                game = table.view(seat)
+                for label, play in (
+                    {} if game.seats[seat].tasks else plays.offers(game, seat)
+                ).items():
+                    moved = any(event.did is Did.STEPPED for event in foresee(game, *play).events)
+                    assert not moved or "Motion" in label or "Smooth" in label, label

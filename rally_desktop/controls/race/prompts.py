@@ -79,7 +79,7 @@ def _seated(c: RaceState) -> str:
 
 def _confirming(c: RaceState, confirm: Confirm) -> str:
     if confirm.ways[0].moves[-1] == m.Done(c.seat):
-        return "This cannot be undone, and something is left unused."
+        return "Something is left unused, and going on cannot be undone."
     return "This is a preview. Point at an answer to see its result."
 
 

@@ -55,6 +55,12 @@ class RaceTable(TableScene[RacePanel]):
     def machine(self) -> Machine:
         return self.station.machine
 
+    @property
+    def curtained(self) -> pygame.Rect:
+        """People on phones go on watching the track."""
+        stations = self.plan.stations if self.client.on_phones else ()
+        return stations[0].unionall(stations) if stations else self.board
+
     def seats_in_view(self) -> list[int]:
         return [*self.client.people] if self.client.free and len(self.placed) > 1 else [self.shown]
 

@@ -72,7 +72,7 @@ class Playing(Host):
             return cut_right(bar, px(width)).inflate(-px(8), -px(18))
 
         if self.client.curtain:
-            middle = self._curtain.button_place(scene.board)
+            middle = self._curtain.button_place(scene.curtained)
             lift = Button(middle, "Show my hand", self.client.lift_curtain, "primary", size=28)
             scene.pointer.focus(scene.command(lift).key)
             self._lay_others()
@@ -98,9 +98,9 @@ class Playing(Host):
         """Somebody else may have the mouse. They get a curtain of their own."""
         scene, px, client = self.scene, self.app.px, self.client
         others = [seat for seat in client.people if client.may_take_mouse(seat)]
-        width = min(scene.board.width - px(40), len(others) * px(240))
+        width = min(scene.curtained.width - px(40), len(others) * px(240))
         row = pygame.Rect(0, 0, width, px(46)).move_to(
-            midbottom=scene.board.move(0, -px(30)).midbottom
+            midbottom=scene.curtained.move(0, -px(30)).midbottom
         )
         for seat, place in zip(others, columns(row, len(others), px(10)), strict=True):
             label = f"I am {short_name(client.players[seat].name)}"
@@ -200,6 +200,8 @@ class Playing(Host):
         for _ in range(_MOVES_A_FRAME):
             if not self.client.tick(app.time):
                 break
+            if self.client.on_phones:
+                app.wake()  # They are told in the next frame.
             if not covered:
                 self.scene.catch_up()
             elif not self.client.on_phones:

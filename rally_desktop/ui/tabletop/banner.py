@@ -4,6 +4,7 @@ from functools import lru_cache
 
 import pygame
 
+from rally_desktop.core.phrases import short_name
 from rally_desktop.table import Player
 from rally_desktop.ui.paint import kit, palette
 from rally_desktop.ui.paint.blocks import put
@@ -37,16 +38,23 @@ def draw_banner(
 
 
 def draw_curtain(
-    surface: pygame.Surface, board: pygame.Rect, player: Player, seat: int, scale: float
+    surface: pygame.Surface,
+    board: pygame.Rect,
+    player: Player,
+    seat: int,
+    scale: float,
+    alone: bool,
 ) -> None:
-    surface.blit(_curtain(board.size, player.name, scale), board)
+    name = short_name(player.name) if alone else player.name
+    words = f"{name}’s hand" if alone else f"Pass the mouse to {name}"
+    surface.blit(_curtain(board.size, words, scale), board)
     foot = board.move(0, -round(160 * scale)).center
     height = min(round(240 * scale), foot[1] - board.top - round(16 * scale))
     put(surface, pawn(player.inventor or "", palette.SEATS[seat], height), midbottom=foot)
 
 
 @lru_cache(maxsize=1)
-def _curtain(size: tuple[int, int], name: str, scale: float) -> pygame.Surface:
+def _curtain(size: tuple[int, int], words: str, scale: float) -> pygame.Surface:
     drape = pygame.Surface(size)
     fold = round(90 * scale)
     for x in range(size[0]):
@@ -54,7 +62,7 @@ def _curtain(size: tuple[int, int], name: str, scale: float) -> pygame.Surface:
         drape.fill(pygame.Color(112, 26, 30).lerp((46, 8, 14), shade), (x, 0, 1, size[1]))
     drape.fill(palette.BRASS, (0, size[1] - round(14 * scale), size[0], round(8 * scale)))
     middle = drape.get_rect().center
-    ribbon = _ribbon(f"Pass the mouse to {name}", scale)
+    ribbon = _ribbon(words, scale)
     ribbon.set_alpha(255)
     put(drape, ribbon, center=(middle[0], middle[1] - round(110 * scale)))
     aside = line("Everyone else: look away.", round(28 * scale))

@@ -70,6 +70,11 @@ class TableScene(TableHooks, Scene, Generic[P]):
         return self._controls[seat]
 
     @property
+    def curtained(self) -> pygame.Rect:
+        """What a curtain covers."""
+        return self.board
+
+    @property
     def holding(self) -> bool:
         return self.panel.held is not None
 
@@ -270,11 +275,12 @@ class TableScene(TableHooks, Scene, Generic[P]):
     def draw(self, surface: pygame.Surface) -> None:
         scale, client = self.app.scale, self.client
         surface.fill(palette.NIGHT, (self._bar.topright, (self._size[0], self._bar.height)))
-        if client.curtain:
-            draw_curtain(surface, self.board, client.players[self.shown], self.shown, scale)
-        else:
+        if not client.curtain or self.curtained != self.board:
             self.draw_table(surface)
             self.log_panel.draw(surface)
+        if client.curtain:
+            player, alone = client.players[self.shown], len(client.people) == 1
+            draw_curtain(surface, self.curtained, player, self.shown, scale, alone)
         heading, phase = self.heading()
         bar = top_bar(self._bar.size, scale, heading, tuple(self.phases), phase, self._prompt)
         surface.blit(bar, self._bar)

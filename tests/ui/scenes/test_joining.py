@@ -4,6 +4,7 @@ import json
 import socket
 from contextlib import ExitStack, suppress
 
+import pygame
 import pytest
 from websockets.sync.client import connect
 
@@ -11,6 +12,7 @@ from rally_desktop import bots, phone
 from rally_desktop.cli.options import parse
 from rally_desktop.rules.cards import HIDDEN
 from rally_desktop.table import Table
+from rally_desktop.ui.app import WAKE
 from rally_desktop.ui.scenes.starting import table_scene
 from rally_desktop.ui.scenes.title import TitleScene
 from tests.driver import Driver
@@ -101,6 +103,7 @@ def test_the_mouse_and_a_phone_share_a_game(join):
     client = scene.client
     assert (client.players[1].name, client.players[1].bot, client.curtain) == ("Zoë", None, True)
     driver.wait(1)
+    assert not scene.curtained.colliderect(scene.plan.track)
     driver.click_button("Show my hand")
     assert set(client.view(0).seats[1].hand) == {HIDDEN} != set(client.view(0).seats[0].hand)
     scene.act("lift", ("hand", 0))
@@ -129,6 +132,20 @@ def test_the_server_ends_with_the_table_and_comes_back_with_its_game(join):
         socket.create_connection((link.host, link.port))
     again = Driver(lambda app: table_scene(app, Table.open(path)))
     assert (again.app.phones.address, again.scene.client.on_phones) == (link.address, {1})
+
+
+def test_a_hint_that_comes_for_a_phone_brings_a_frame_to_send_it(join):
+    driver, scene = with_phones("Ada easy")
+    join(driver, 0)
+    driver.click_button("Play")
+    driver.settle()
+    table = scene.client.table
+    table.ask_hint(0)
+    driver.frame()
+    table.wait()
+    while table.hint(0) is None:
+        driver.frame()
+    assert pygame.event.peek(WAKE)
 
 
 def test_rig_is_watched_while_phones_play_it(join):
