@@ -20,7 +20,9 @@ def measure(size: tuple[int, int]) -> dict[str, float]:
     for seat in game.seats:
         while game.course.progress(seat.at) < -_FROM_THE_LINE + seat.index // 2:
             seat.at, seat.route = game.course.space(seat.at).next[0], (*seat.route, seat.at)
-    table = Table.from_game("rally", game, [Player(bot="normal")] * len(game.seats), track)
+    table = Table.from_game(
+        "rally", game, [Player(bot="normal")] * len(game.seats), track, saving=False
+    )
     app.only(table_scene(app, table))
     table.paused_until = float("inf")
     list(until_at_rest(app))
