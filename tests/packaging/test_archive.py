@@ -170,7 +170,7 @@ def test_its_window_runs_a_race_to_the_end(rally, away, screen):
     def ended():
         return [one for one in saves.list_saves() if one.summary and one.summary.over]
 
-    save_settings(Settings(animation_speed=0))
+    save_settings(Settings(animation_speed=0), Settings())
     options = "--seats easy,easy --track sprint --seed 1"
     screen.open([rally, "play", *options.split()], away.env, away.folder)
     (race,) = screen.wait_for(ended, "the race to end")

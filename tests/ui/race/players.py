@@ -110,6 +110,8 @@ class MousePlayer(Person):
                 self.scene.strip.settle()
                 self.driver.frame()
                 return
+            elif self.client.lingering:
+                self.driver.key("space")
             elif able := [seat for seat in self.client.people if self.client.can_act(seat)]:
                 self.reach_for(able[0])
             self.driver.frame(1.0)
