@@ -103,20 +103,25 @@ class Road:
                 scene.app.wake()
         self.round_end.advance()
         for space, spot in self._branches.items():
-            scene.pointer.move(spot, strip.point_of(space))
+            scene.pointer.move(spot, self._branch_rect(space))
 
     def lay(self) -> None:
-        scene, px = self._scene, self._scene.app.px
-        self._branches = {}
+        scene, self._branches = self._scene, {}
         self.strip.keep_north_up(scene.app.settings.north_up)
         if not scene.expanded:
             self._lay_strip()
             self._lay_hovered()
         self.round_end.lay()
         for key in scene.panel.of_kind("branch"):
-            rect = pygame.Rect(0, 0, px(72), px(72)).move_to(center=self.strip.point_of(key[1]))
-            self._branches[key[1]] = scene.spot(key, rect)
+            self._branches[key[1]] = scene.spot(key, self._branch_rect(key[1]))
         self.strip.keep_clear(filter(None, [self.round_end.place]))
+
+    def _branch_rect(self, space: int) -> pygame.Rect:
+        """It never reaches another branch's, however far out the view is."""
+        scene, (x, y) = self._scene, self.strip.point_of(space)
+        others = (self.strip.point_of(at) for _, at in scene.panel.of_kind("branch") if at != space)
+        side = min([scene.app.px(72), *(max(abs(a - x), abs(b - y), 4) for a, b in others)])
+        return pygame.Rect(0, 0, side, side).move_to(center=(x, y))
 
     def rects_of(self, spaces: Sequence[int]) -> list[pygame.Rect]:
         """With room for a pawn on each."""

@@ -70,8 +70,8 @@ class Pointer:
         self._under = None
         return spot
 
-    def move(self, spot: Spot, centre: Point) -> None:
-        spot.rect.center, self._under = centre, None
+    def move(self, spot: Spot, rect: pygame.Rect) -> None:
+        spot.rect, self._under = rect, None
 
     def find(self, key: Hashable) -> Spot | None:
         return next((spot for spot in self.spots if spot.key == key), None)

@@ -1,5 +1,9 @@
 """Dice: seating and firing them, and the questions that follow."""
 
+import pytest
+
+from rally_desktop.rules import moves as m
+from rally_desktop.rules.dice import Colour, Die
 from tests.controls.workshop import LOOM, MOTOR, text
 from tests.ui.race.players import at_position, table
 
@@ -59,3 +63,15 @@ def test_the_finish_leads_to_the_rule_on_winning():
     player.wait_for_turn()
     player.driver.move(player.scene.strip.point_of(player.scene.game.course.finish))
     assert player.scene.pointer.spot.topic == "winning"
+
+
+@pytest.mark.parametrize("branch", [1, 2])
+def test_a_click_takes_the_branch_that_it_is_on_however_far_out_the_view_is(branch):
+    player = table("pool: [heat 2, heat 4]", more="track: {spaces: {0: {next: [1, 2]}}}")
+    player.make(m.Place(0, MOTOR[1], (Die(Colour.HEAT, 4),)))
+    for _ in range(8):
+        player.driver.key("page down")
+    player.wait_for_turn()
+    assert not player.spot(("branch", 1)).rect.colliderect(player.spot(("branch", 2)).rect)
+    player.click(("branch", branch))
+    assert player.made[-1] == m.ChooseBranch(0, branch)
