@@ -74,6 +74,8 @@ def recover(player):
             driver.key("escape")
     driver.key("space")  # Someone who took the mouse back passes it on.
     player.wait_for_turn()
+    while driver.scene is scene and "back" in scene.panel.targets:  # At the next person's station.
+        driver.key("escape")
     if not player.table.over:
         scene.road.follow(scene.shown)
         player.wait_for_turn()
