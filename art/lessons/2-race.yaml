@@ -44,7 +44,7 @@ moves:
     die: steam 5
     say: >-
       The Wheels fire for every 3 pips, and 5 + 3 is one short of three firings. A Cog adds a pip:
-      drag the blue 5 to “+1 pip”. In a race, a button offers such a play whole: raise, and fire.
+      drag the blue 5 to “+1 pip”. Here you do it by hand; later, buttons offer such plays whole.
   - seat: Lovelace
     do: place
     part: Driving Wheels
