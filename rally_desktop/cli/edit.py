@@ -2,7 +2,7 @@
 
 import argparse
 
-from rally_desktop.content.track.editing.work import read_work
+from rally_desktop.content.editing.opening import read_work
 from rally_desktop.ui.scenes import launch
 from rally_desktop.ui.scenes.editor import editor_scene
 

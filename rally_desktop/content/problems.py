@@ -38,6 +38,10 @@ class BadFile(ValueError):
         return "\n".join(map(str, self.problems))
 
 
+class CannotEdit(ValueError):
+    """Its text is a sentence for the user."""
+
+
 def bad_file(file: Path | str, line: int | None, cause: str) -> BadFile:
     """For a mistake that ends the reading."""
     return BadFile([Problem(str(file), line, cause)])

@@ -7,11 +7,11 @@ from pathlib import Path
 
 import pygame
 
+from rally_desktop.content.problems import CannotEdit
 from rally_desktop.content.track import limits, route_lengths
 from rally_desktop.content.track.assembly import bounds, end_to_end
 from rally_desktop.content.track.catalogue import Listed, list_tiles
 from rally_desktop.content.track.editing import exports, plans, storage
-from rally_desktop.content.track.editing.spaces import CannotEdit
 from rally_desktop.content.track.editing.work import CourseWork
 from rally_desktop.content.track.plan import CHALLENGE_TILES, Lay, Plan, advice
 from rally_desktop.content.track.tile import Role, Side, Tile
@@ -19,7 +19,7 @@ from rally_desktop.rules.course import Site
 from rally_desktop.rules.words import challenge_words
 from rally_desktop.ui.app import App
 from rally_desktop.ui.editor import choosers
-from rally_desktop.ui.editor.base import NOWHERE, Editor, Exits
+from rally_desktop.ui.editor.base import Editor
 from rally_desktop.ui.editor.course_tool import Laying, Lifted
 from rally_desktop.ui.editor.file_watcher import Watcher
 from rally_desktop.ui.editor.overlays import ALARM
@@ -27,6 +27,7 @@ from rally_desktop.ui.editor.saving import Errand, attempt
 from rally_desktop.ui.editor.sidebar import Column
 from rally_desktop.ui.editor.tile import ask_new_tile
 from rally_desktop.ui.editor.tray_buttons import Token
+from rally_desktop.ui.editor.work_editor import NOWHERE, Exits
 from rally_desktop.ui.paint import icons, palette
 from rally_desktop.ui.track.layout import Layout
 from rally_desktop.ui.widgets import (

@@ -8,9 +8,9 @@ from typing import TYPE_CHECKING, NamedTuple
 
 import pygame
 
+from rally_desktop.content.problems import CannotEdit
 from rally_desktop.content.track.assembly import Placed, end_to_end
 from rally_desktop.content.track.editing import plans
-from rally_desktop.content.track.editing.spaces import CannotEdit
 from rally_desktop.content.track.plan import CHALLENGE_TILES, ChallengeTile, Lay, Plan
 from rally_desktop.content.track.tile import Point, Role
 from rally_desktop.rules.course import Site

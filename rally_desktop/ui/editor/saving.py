@@ -4,9 +4,9 @@ from collections.abc import Callable
 from functools import partial
 from typing import Any
 
+from rally_desktop.content.editing.work import ChangedOnDisk, Work
 from rally_desktop.content.problems import BadFile
 from rally_desktop.content.textfile import tidy
-from rally_desktop.content.track.editing.work import ChangedOnDisk, Work
 from rally_desktop.ui.app import App
 from rally_desktop.ui.editor.file_watcher import Watcher
 from rally_desktop.ui.widgets import Option, ask, confirm, message, prompt

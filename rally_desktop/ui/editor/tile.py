@@ -23,13 +23,14 @@ from rally_desktop.content.track.tile import Edge, Point, Side, Spot, Tile
 from rally_desktop.content.track.tiled.files import user_tracks
 from rally_desktop.ui.app import App
 from rally_desktop.ui.editor import choosers, tile_sidebars, tools
-from rally_desktop.ui.editor.base import NOWHERE, Editor, Exits
+from rally_desktop.ui.editor.base import Editor
 from rally_desktop.ui.editor.brush import PaintGround
 from rally_desktop.ui.editor.overlays import ALARM
 from rally_desktop.ui.editor.saving import Errand, attempt
 from rally_desktop.ui.editor.sidebar import Column
 from rally_desktop.ui.editor.tools import Thing, TileTool
 from rally_desktop.ui.editor.tray_buttons import Token
+from rally_desktop.ui.editor.work_editor import NOWHERE, Exits
 from rally_desktop.ui.form import ARROWS, is_key
 from rally_desktop.ui.paint import palette, svg
 from rally_desktop.ui.paint.palette import Rgb

@@ -2,19 +2,21 @@
 
 from typing import Any
 
+from rally_desktop.content.editing.opening import rescued_work
+from rally_desktop.content.editing.work import Work
 from rally_desktop.content.track.editing import plans, storage
-from rally_desktop.content.track.editing.work import CourseWork, TileWork, Work, rescued_work
+from rally_desktop.content.track.editing.work import CourseWork, TileWork
 from rally_desktop.content.track.tile import Side
 from rally_desktop.ui.app import App
-from rally_desktop.ui.editor.base import Editor, Exits
 from rally_desktop.ui.editor.course import CourseEditor
 from rally_desktop.ui.editor.tile import TileEditor
+from rally_desktop.ui.editor.work_editor import Exits, WorkEditor
 from rally_desktop.ui.scenes.race_setup import open_setup
 from rally_desktop.ui.widgets import Option, message
 from rally_desktop.ui.widgets.dialogs import Dialog
 
 
-def editor_scene(app: App, work: Work[Any] | None = None) -> Editor[Any, Any]:
+def editor_scene(app: App, work: Work[Any] | None = None) -> WorkEditor[Any]:
     """For the caller to push. Without work, it has a new course."""
     storage.mend_tilesets()
     editor = _editor(app, work or CourseWork(plans.new_plan(Side.ALPS)))
@@ -27,7 +29,7 @@ def open_editor(app: App) -> None:
     app.push(editor_scene(app))
 
 
-def _editor(app: App, work: Work[Any]) -> Editor[Any, Any]:
+def _editor(app: App, work: Work[Any]) -> WorkEditor[Any]:
     if mistakes := work.left_out:
         words = f"What could not be read is left out. The file itself is untouched.\n\n{mistakes}"
         app.soon(lambda: message(app, "The course has mistakes", words))
@@ -38,7 +40,7 @@ def _editor(app: App, work: Work[Any]) -> Editor[Any, Any]:
     return TileEditor(app, work, exits)
 
 
-def _show(editor: Editor[Any, Any], work: Work[Any]) -> None:
+def _show(editor: WorkEditor[Any], work: Work[Any]) -> None:
     """A tile opens above a course, to which its editor returns."""
     app = editor.app
 
@@ -52,7 +54,7 @@ def _show(editor: Editor[Any, Any], work: Work[Any]) -> None:
         editor.saving.when_safe(take_its_place)
 
 
-def _offer(editor: Editor[Any, Any], work: Work[Any]) -> None:
+def _offer(editor: WorkEditor[Any], work: Work[Any]) -> None:
     name = f"the {work.noun} {work.title}" if work.title else f"a new {work.noun}"
     leave = work.rescue_copy.release
     options = [

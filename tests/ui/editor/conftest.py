@@ -1,6 +1,6 @@
 import pytest
 
-from rally_desktop.content.track.editing.work import read_work
+from rally_desktop.content.editing.opening import read_work
 from rally_desktop.ui.scene import Scene
 from rally_desktop.ui.scenes.crash import report_crash
 from rally_desktop.ui.scenes.editor import editor_scene

@@ -9,8 +9,8 @@ import pytest
 
 from rally_desktop import folders
 from rally_desktop.cli import main
+from rally_desktop.content.editing.opening import read_work
 from rally_desktop.content.textfile import tidy
-from rally_desktop.content.track.editing.work import read_work
 from rally_desktop.table import Player, Setup, Table
 from rally_desktop.ui.scene import Scene
 from rally_desktop.ui.scenes.editor import editor_scene

@@ -5,12 +5,11 @@ from contextlib import suppress
 from dataclasses import replace
 from math import dist
 
-from rally_desktop.content.problems import BadFile
+from rally_desktop.content.problems import BadFile, CannotEdit
 from rally_desktop.content.track import limits, locations
 from rally_desktop.content.track.assembly import BadCourse, lay_out
 from rally_desktop.content.track.catalogue import box_tile
 from rally_desktop.content.track.editing.draft import Draft
-from rally_desktop.content.track.editing.spaces import CannotEdit
 from rally_desktop.content.track.maps import read_tile
 from rally_desktop.content.track.plan import ChallengeTile, Lay, Plan, why_not_challenge
 from rally_desktop.content.track.tile import Role, Side, Tile

@@ -2,6 +2,7 @@
 
 from math import cos, pi, sin
 
+from rally_desktop.content.problems import CannotEdit
 from rally_desktop.content.track import limits
 from rally_desktop.content.track.plan import CHALLENGE_TILES
 from rally_desktop.content.track.road import Stretch
@@ -12,10 +13,6 @@ from rally_desktop.rules.dice import Colour
 Spots = tuple[Spot, ...]
 
 _MARGIN = 0.04
-
-
-class CannotEdit(ValueError):
-    """Its text is a sentence for the user."""
 
 
 def on_the_tile(at: Point) -> Point:

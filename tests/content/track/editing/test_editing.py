@@ -5,12 +5,13 @@ from dataclasses import replace
 import pytest
 
 from rally_desktop import folders
+from rally_desktop.content.editing.opening import rescued_work
+from rally_desktop.content.problems import CannotEdit
 from rally_desktop.content.track import catalogue, generated_scenery
 from rally_desktop.content.track.assembly import assemble
 from rally_desktop.content.track.editing import ground, plans, sides, spaces, storage
 from rally_desktop.content.track.editing.draft import Draft
-from rally_desktop.content.track.editing.spaces import CannotEdit
-from rally_desktop.content.track.editing.work import CourseWork, TileWork, rescued_work
+from rally_desktop.content.track.editing.work import CourseWork, TileWork
 from rally_desktop.content.track.faults import faults
 from rally_desktop.content.track.plan import Lay
 from rally_desktop.content.track.road import road
