@@ -22,7 +22,9 @@ ICON = STAGE / "icon.png"
 UNUSED_MODULES = (
     *("tkinter", "curses", "readline", "sqlite3", "ssl", "_ssl", "_hashlib"),
     *("unittest", "doctest", "pydoc", "pydoc_data", "distutils", "setuptools", "pkg_resources"),
-    *("pygame.docs", "pygame.examples", "pygame.tests", "numpy", "PIL", "IPython"),
+    *("pygame.docs", "pygame.examples", "pygame.tests", "numpy", "IPython"),
+    *("PIL._avif", "PIL._webp", "PIL._imagingft", "PIL._imagingcms", "PIL._imagingtk"),
+    *("PIL._imagingmath", "PIL._imagingmorph", "PIL.ImageTk", "PIL.ImageQt", "PIL.ImageShow"),
     *("pytest", "mypy", "catanatron", "zstandard._cffi", "zstandard.backend_cffi"),
 )
 

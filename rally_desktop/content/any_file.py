@@ -36,7 +36,7 @@ def read_any(path: Path) -> Box | Tile | Plan | list[Position]:
     documents = read_documents(path)
     match _what_it_holds(documents[0]):
         case "cards":
-            return cards_in(only(documents))
+            return cards_in(only(documents), path.parent)
         case "position":
             return positions_in(documents, path)
         case "course":

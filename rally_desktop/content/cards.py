@@ -7,8 +7,10 @@ from pathlib import Path
 from typing import Literal
 
 from rally_desktop import folders
+from rally_desktop.content.card_pictures import MOST_PICTURES, TOO_MANY, picture_in, why_too_many
 from rally_desktop.content.nodes import Fields, Node, keyword, quoted
 from rally_desktop.content.notation import read_colours, read_effects
+from rally_desktop.content.problems import bad_file
 from rally_desktop.content.textfile import fold
 from rally_desktop.content.yamlfile import read_document
 from rally_desktop.rules.cards import (
@@ -43,16 +45,16 @@ LONGEST_NAME = 60
 LONGEST_ABOUT = 1000
 
 SECTIONS = ("parts", "boosts", "inventors")
-_OWN_KEYS = ("name", "valves", "slots", "per", "effects", "storage")
+_OWN_KEYS = ("name", "valves", "slots", "per", "effects", "storage", "picture")
 _PART_KEYS = (*_OWN_KEYS, "deck", "copies", "scrap")
 _STEP_KEYS = ("effects", "to", "tally", "every", "most", "rule", "amount")
-_BOOST_KEYS = ("name", "when", "lasts", "copies", "scrap", "steps", *_STEP_KEYS)
+_BOOST_KEYS = ("name", "when", "lasts", "copies", "scrap", "picture", "steps", *_STEP_KEYS)
 _INVENTOR_KEYS = ("name", "short", "about", "cockpit", "part")
 
 
 def read_cards(path: Path) -> Box:
     """Raises BadFile. The file may hold less than a whole box."""
-    return cards_in(read_document(path))
+    return cards_in(read_document(path), path.parent)
 
 
 @cache
@@ -60,18 +62,22 @@ def shipped_box() -> Box:
     return read_cards(folders.CARDS)
 
 
-def cards_in(document: Node) -> Box:
+def cards_in(document: Node, folder: Path | None = None) -> Box:
     """As `read_cards`, for a file that has been parsed."""
     if not document.given:
         document.complain("there are no cards")
-    box = read_box(document)
+    box = read_box(document, folder)
     document.report.close()
     return box
 
 
-def read_box(node: Node) -> Box:
+def read_box(node: Node, folder: Path | None = None) -> Box:
     """A card set within any document. Mistakes go to the node's report."""
-    keys = node.fields(("format", *SECTIONS))
+    return box_in(node, node.fields(("format", *SECTIONS)), folder)
+
+
+def box_in(node: Node, keys: Fields, folder: Path | None) -> Box:
+    """From a mapping that may have other keys too. Pictures' files are looked for in `folder`."""
     if (version := keys["format"].whole(1, 999, FORMAT)) != FORMAT:
         keys["format"].complain(f"format {version} needs a newer version of Rally Desktop")
     parts = keys["parts"].items(MOST_DESIGNS)
@@ -80,14 +86,25 @@ def read_box(node: Node) -> Box:
     own = [one.get(key) for one in inventors for key in ("cockpit", "part")]
     _distinct([*parts, *boosts, *own])
     _distinct(inventors)
+    pictures = [card.get("picture").value for card in (*parts, *boosts, *own)]
+    if sum("." in str(picture) for picture in pictures) > MOST_PICTURES:  # Before any is opened.
+        raise bad_file(node.report.file, node.line, TOO_MANY)
     box = Box(
-        tuple(_part(one) for one in parts),
-        tuple(_boost(one) for one in boosts),
-        tuple(_inventor(one) for one in inventors),
+        tuple(_part(one, folder) for one in parts),
+        tuple(_boost(one, folder) for one in boosts),
+        tuple(_inventor(one, folder) for one in inventors),
     )
-    if (count := sum(card.copies for card in box.by_name.values())) > MOST_CARDS:
-        node.complain(f"with their copies these are {count:,} cards; the limit is {MOST_CARDS:,}")
+    if reason := why_too_large(box):
+        node.complain(reason)
     return box
+
+
+def why_too_large(box: Box) -> str | None:
+    if (count := sum(card.copies for card in box.by_name.values())) > MOST_CARDS:
+        return f"with their copies these are {count:,} cards; the limit is {MOST_CARDS:,}"
+    if max(len(box.parts), len(box.boosts)) > MOST_DESIGNS or len(box.inventors) > MOST_INVENTORS:
+        return f"the limit is {MOST_DESIGNS:,} parts, as many Boosts and {MOST_INVENTORS} inventors"
+    return why_too_many(box)
 
 
 def _distinct(things: Iterable[Node]) -> None:
@@ -104,17 +121,17 @@ def _corner(node: Node) -> Corner:
     return Corner(read_colours(keys["dice"]), keys["cogs"].whole(0, MOST_AMOUNT))
 
 
-def _part(node: Node) -> Part:
+def _part(node: Node, folder: Path | None) -> Part:
     keys = node.fields(_PART_KEYS, required=("name", "deck", "valves"))
     return replace(
-        _face(keys),
+        _face(keys, folder),
         deck=keys["deck"].choice((Deck.GOLD, Deck.SILVER, Deck.COPPER), Deck.GOLD),
         scrap=_corner(keys["scrap"]),
         copies=keys["copies"].whole(0, MOST_COPIES, 1),
     )
 
 
-def _face(keys: Fields) -> Part:
+def _face(keys: Fields, folder: Path | None) -> Part:
     """What the parts of the decks and an inventor's own cards have alike."""
     report = keys["name"].report
     before = report.count
@@ -132,6 +149,7 @@ def _face(keys: Fields) -> Part:
         per=per,
         effects=effects,
         storage=tuple(None if store == "any" else Colour(store) for store in stores),
+        picture=picture_in(keys["picture"], folder),
     )
 
 
@@ -164,18 +182,18 @@ def _check_working(keys: Fields, per: int | str | None, slots: bool, effects: bo
         keys["per"].complain(f"`per: {per}` needs `slots` to put dice in")
 
 
-def _inventor(node: Node) -> Inventor:
+def _inventor(node: Node, folder: Path | None) -> Inventor:
     keys = node.fields(_INVENTOR_KEYS, required=("name", "cockpit", "part"))
     name = keys["name"].name(LONGEST_NAME)
     cockpit, part = (
-        _face(keys[key].fields(_OWN_KEYS, required=("name", "valves")))
+        _face(keys[key].fields(_OWN_KEYS, required=("name", "valves")), folder)
         for key in ("cockpit", "part")
     )
     short = keys["short"].text(name.rpartition(" ")[2], most=LONGEST_NAME)
     return Inventor(name, cockpit, part, keys["about"].text(most=LONGEST_ABOUT), short)
 
 
-def _boost(node: Node) -> Boost:
+def _boost(node: Node, folder: Path | None) -> Boost:
     keys = node.fields(_BOOST_KEYS, required=("name",))
     # A misspelt `when` is one mistake; it should not set off the check on rivals too.
     when = keys["when"].choice(When, When.VENT) if keys["when"].given else When.ANY
@@ -196,6 +214,7 @@ def _boost(node: Node) -> Boost:
         lasts="phase" if lasts_a_phase else "round",
         scrap=_corner(keys["scrap"]),
         copies=keys["copies"].whole(0, MOST_COPIES, 1),
+        picture=picture_in(keys["picture"], folder),
     )
 
 

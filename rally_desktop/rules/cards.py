@@ -86,6 +86,8 @@ class Part:
     """None takes any colour."""
     scrap: Corner = field(default_factory=Corner)
     copies: int = 1
+    picture: str | bytes = field(default="", repr=False)
+    """A drawing's name in art/cards, or an image file's bytes. With neither, its name decides."""
 
     def __hash__(self) -> int:
         return hash(self.name)
@@ -169,6 +171,7 @@ class Boost:
     """How long its rules hold, if it has any."""
     scrap: Corner = field(default_factory=Corner)
     copies: int = 1
+    picture: str | bytes = field(default="", repr=False)
 
     @property
     def deck(self) -> Deck:

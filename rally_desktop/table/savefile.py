@@ -134,7 +134,7 @@ def encode(saved: Saved, played: datetime | None = None) -> bytes:
         __version__,
         _summary(record, played or datetime.now(UTC)),
         # The save carries what these files held, and their paths are nobody else's business.
-        replace(record.setup, track="", cards=None),
+        replace(record.setup, track="", cards=None, packs=()),
         _Table(saved.last, [*map(_seat_data, saved.seats)]),
         adapter.dump(record.game),
         adapter.dump(record.start),

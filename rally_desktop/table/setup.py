@@ -73,6 +73,8 @@ class Setup:
     """The seats that a bot plays for a person."""
     championship: tuple[Race, ...] | None = None
     """The races before this one, or None if it is a single race."""
+    packs: tuple[str, ...] = ()
+    """The files of the packs that are added to the cards."""
 
     @classmethod
     def from_data(cls, data: object) -> Self | None:

@@ -2,12 +2,12 @@
 
 import hashlib
 import io
-import struct
 from dataclasses import dataclass, field
 from functools import lru_cache
 from pathlib import Path
 
 from rally_desktop import folders
+from rally_desktop.content import images
 from rally_desktop.content.track import limits
 
 
@@ -51,8 +51,7 @@ def own_picture(data: bytes) -> Picture:
 
 def checked_picture(data: bytes) -> Picture:
     """As `own_picture`, and it must unpack."""
-    if not _unpacks(picture := own_picture(data)):
-        raise ValueError("is damaged or cut short")
+    _check_whole(picture := own_picture(data))
     return picture
 
 
@@ -96,39 +95,12 @@ def _load(path: Path, *_version: int) -> Picture:
 
 
 @lru_cache(maxsize=8)
-def _unpacks(picture: Picture) -> bool:
-    import pygame  # Saves and courses need this module, but no pixels.
-
-    try:
-        pygame.image.load(io.BytesIO(picture.read()))
-    except pygame.error:
-        return False
-    return True
+def _check_whole(picture: Picture) -> None:
+    images.check_whole(picture.read())
 
 
 def _measure(data: bytes) -> tuple[int, int]:
-    """From the header alone, so that a huge image is refused before it is unpacked."""
-    try:
-        width, height = _header_size(data)
-    except (struct.error, IndexError):
-        raise ValueError("is cut short") from None
-    if not (0 < width <= limits.PICTURE_SIDE and 0 < height <= limits.PICTURE_SIDE):
+    width, height = images.size_of(data)
+    if max(width, height) > limits.PICTURE_SIDE:
         raise ValueError(f"is {width} × {height} pixels; the most is {limits.PICTURE_SIDE} a side")
     return width, height
-
-
-def _header_size(data: bytes) -> tuple[int, int]:
-    if data.startswith(b"\x89PNG\r\n\x1a\n"):
-        width, height = struct.unpack_from(">II", data, 16)
-    elif data.startswith(b"GIF8"):
-        width, height = struct.unpack_from("<HH", data, 6)
-    elif data.startswith(b"BM"):
-        width, height = struct.unpack_from("<ii", data, 18)
-    elif data.startswith(b"\xff\xd8"):
-        at = 2
-        while not 0xC0 <= data[at + 1] <= 0xC2:
-            at += 1 if data[at + 1] == 0xFF else 2 + struct.unpack_from(">H", data, at + 2)[0]
-        height, width = struct.unpack_from(">HH", data, at + 5)
-    else:
-        raise ValueError("is not a PNG, JPEG, GIF or BMP image")
-    return width, abs(height)

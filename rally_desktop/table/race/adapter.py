@@ -10,6 +10,7 @@ from rally_desktop import bots, rules
 from rally_desktop.content.card_data import box_to_data
 from rally_desktop.content.cards import cards_in, read_cards, shipped_box
 from rally_desktop.content.nodes import Node
+from rally_desktop.content.packs import read_pack, with_packs
 from rally_desktop.content.track.assembly import Track
 from rally_desktop.content.track.catalogue import find_track, random_track
 from rally_desktop.content.track.tile import Side
@@ -61,6 +62,7 @@ class RaceAdapter(GameAdapter[Game, Move, Event]):
 
     def start(self, setup: Setup, track: Track | None = None) -> Opening[Game, Event]:
         box = shipped_box() if setup.cards is None else read_cards(Path(setup.cards))
+        box = with_packs(box, [read_pack(Path(file)) for file in setup.packs])
         if track is None and setup.track in tuple(Side):
             track = random_track(Side(setup.track), setup.seed or 0, setup.middles)
         track = track or find_track(setup.track, setup.seed or 0)

@@ -1,10 +1,11 @@
-"""The picture on a card: art/cards/SLUG.svg, or one made to suit what the card does."""
+"""The picture on a card: its maker's, one of art/cards, or one made to suit what the card does."""
 
-from functools import cache
+from io import BytesIO
 
 import pygame
 
-from rally_desktop.folders import ART
+from rally_desktop.content.card_pictures import drawings
+from rally_desktop.content.images import ending_of
 from rally_desktop.rules.cards import Boost, Card, Kind
 from rally_desktop.rules.dice import Colour
 from rally_desktop.ui.paint import kit, pawns
@@ -13,6 +14,8 @@ from rally_desktop.ui.paint.cache import MASTERS, kept_in
 WIDTH, HEIGHT = 200, 110
 """Every illustration's view box."""
 _LEAST_MASTER = 120
+_RIM = 0.025
+"""Of a card's width: what its frame covers."""
 
 _ENGINES = {Colour.STEAM: "boiler", Colour.HEAT: "stove", Colour.ELECTRICITY: "coil"}
 _WORKS = {
@@ -23,13 +26,8 @@ _WORKS = {
 }
 
 
-@cache
-def _drawn() -> frozenset[str]:
-    return frozenset(path.stem for path in (ART / "cards").glob("*.svg"))
-
-
 def has_own(card: Card) -> bool:
-    return kit.slug(card.name) in _drawn()
+    return kit.slug(card.name) in drawings()
 
 
 def draw_illustration(
@@ -37,16 +35,40 @@ def draw_illustration(
 ) -> None:
     """The picture alone, over what is already on the face."""
     height = max(1, height)
-    master = _master(card, kit.master_size(height, _LEAST_MASTER))
-    picture = pygame.transform.smoothscale(master, (round(height * WIDTH / HEIGHT), height))
+    size = round(height * WIDTH / HEIGHT), height
+    if isinstance(card.picture, bytes):
+        master = _decoded(card.picture)
+        if ending_of(card.picture) == ".jpg":
+            _draw_photograph(face, master, height, midbottom[1])
+            return
+        size = master.get_rect().fit((0, 0, *size)).size
+    else:
+        master = _master(card, card.picture, kit.master_size(height, _LEAST_MASTER))
+    picture = pygame.transform.smoothscale(master, size)
     place = picture.get_rect(midbottom=midbottom)
     face.blit(picture, place, special_flags=pygame.BLEND_PREMULTIPLIED)
 
 
-def _master(card: Card, height: int) -> pygame.Surface:
+def _draw_photograph(face: pygame.Surface, whole: pygame.Surface, height: int, foot: int) -> None:
+    """One with no clear parts fills the card from side to side, and is cropped to do so."""
+    rim = round(face.width * _RIM)
+    window = pygame.Rect(rim, foot - height, face.width - 2 * rim, height)
+    crop = window.fit(whole.get_rect())
+    crop.size = max(1, crop.width), max(1, crop.height)
+    shown = whole.subsurface(crop.clamp(whole.get_rect()))
+    face.blit(pygame.transform.smoothscale(shown, window.size), window)
+
+
+@kept_in(MASTERS)
+def _decoded(picture: bytes) -> pygame.Surface:
+    clear = pygame.Surface((1, 1), pygame.SRCALPHA, 32)
+    return pygame.image.load(BytesIO(picture)).convert(clear).premul_alpha()
+
+
+def _master(card: Card, chosen: str, height: int) -> pygame.Surface:
     """Not kept by card, since every saved game brings cards of its own."""
-    if has_own(card):
-        return _drawing(kit.slug(card.name), "", height)
+    if (name := chosen or kit.slug(card.name)) in drawings():
+        return _drawing(name, "", height)
     return _drawing("", _improvised(card), height)
 
 

@@ -4,11 +4,11 @@ import base64
 import json
 import random
 import re
-import struct
 import zlib
 from contextlib import suppress
 
 import pytest
+from PIL import Image
 
 from rally_desktop import folders
 from rally_desktop.content.problems import BadFile
@@ -137,9 +137,8 @@ def test_past_a_limit_a_map_is_refused(tmp_path, words):
 
 def test_a_huge_image_is_refused_by_its_header(tmp_path):
     path = write_map(tmp_path)
-    (tmp_path / "sheet.png").write_bytes(
-        b"\x89PNG\r\n\x1a\n" + bytes(8) + struct.pack(">II", 9**5, 9)
-    )
+    Image.new("1", (9**5, 9)).save(sheet := tmp_path / "sheet.png")
+    sheet.write_bytes(sheet.read_bytes()[:50])
     assert "the most is 4096 a side" in str(problems(read_tile, path))
 
 

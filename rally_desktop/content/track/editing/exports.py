@@ -1,56 +1,39 @@
-"""A course as one file for a friend: a zip of the course, the user's tiles and what they show.
+"""A course as one file for a friend: a zip of the course, the user's tiles and what they show."""
 
-Inside, it is laid out like the user's folder. Assets are named by their contents, so that an import
-never has to replace one.
-"""
-
-import hashlib
-import io
 import re
-import tempfile
-import zipfile
-import zlib
 from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
 
 from pathvalidate import is_valid_filename
 
-from rally_desktop import folders
+from rally_desktop.content import archives
+from rally_desktop.content.archives import Contents
 from rally_desktop.content.comments import with_comments
 from rally_desktop.content.nodes import quoted
 from rally_desktop.content.problems import BadFile, bad_file
-from rally_desktop.content.textfile import decode, read_bytes, read_text, write_safely
+from rally_desktop.content.textfile import decode, read_text, write_safely
 from rally_desktop.content.track import limits, locations
 from rally_desktop.content.track.courses import course_text, read_course
 from rally_desktop.content.track.editing import storage
-from rally_desktop.content.track.plan import Lay, Plan
-from rally_desktop.content.track.tile import Side, Tile
+from rally_desktop.content.track.packing import ASSET_ENDINGS, Packer, asset_name, renamed
+from rally_desktop.content.track.plan import Plan
+from rally_desktop.content.track.tile import Side
 from rally_desktop.content.track.tiled import files
 from rally_desktop.content.track.tiled.files import user_tracks
-from rally_desktop.content.track.tiled.tree import line_of, to_text
+from rally_desktop.content.track.tiled.tree import line_of
 from rally_desktop.content.yamlfile import MOST_BYTES
 
 ENDING = ".rallycourse"
 
-Contents = dict[str, bytes]
-"""By name within the bundle."""
-
 _COURSE = "course.yaml"
 _MAP = re.compile(rf"({'|'.join(Side)})/([^/.][^/]*)\.tmx")
-_ENDINGS = (".tsx", ".tx", ".png", ".jpg", ".jpeg", ".gif", ".bmp")
 _BOX_TILESET = re.compile(r"\.\./tilesets/[\w-]+\.tsx")
-_ZIP_ENTRY = b"PK\x01\x02"
-_DAMAGE = (zipfile.BadZipFile, zlib.error, EOFError, OSError, RuntimeError, ValueError)
 
 
 def export_course(plan: Plan, path: Path) -> None:
     """Raises BadFile or OSError."""
-    packed = io.BytesIO()
-    with zipfile.ZipFile(packed, "w", zipfile.ZIP_DEFLATED) as bundle:
-        for name, data in _Packer(plan).contents.items():
-            bundle.writestr(name, data)
-    write_safely(path, packed.getvalue())
+    write_safely(path, archives.zipped(_packed(plan)[1], path))
 
 
 def is_export(path: Path) -> bool:
@@ -85,8 +68,7 @@ def own_course_text(plan: Plan, path: Path, origin: Path | None) -> str:
     known = {file.resolve() for file in locations.tile_files(plan.side, path).values()}
     own = (tile.path for tile, _ in plan.lays if tile.path and not files.is_shipped(tile.path))
     if any(file.resolve() not in known for file in own):
-        packer = _Packer(plan)
-        plan = _installed(packer.plan, packer.contents)
+        plan = _installed(*_packed(plan))
     text = course_text(plan)
     if origin:
         with suppress(BadFile):
@@ -94,116 +76,26 @@ def own_course_text(plan: Plan, path: Path, origin: Path | None) -> str:
     return text
 
 
-def _asset_name(data: bytes, ending: str) -> str:
-    return f"assets/{hashlib.sha256(data).hexdigest()[:20]}{ending}"
-
-
-def _renamed(plan: Plan, names: dict[Tile, str]) -> Plan:
-    tiles = {tile: replace(tile, name=name) for tile, name in names.items()}
-    return replace(plan, lays=tuple(Lay(tiles.get(tile, tile), flip) for tile, flip in plan.lays))
-
-
-class _Packer:
-    def __init__(self, plan: Plan) -> None:
-        self.contents: Contents = {}
-        self._links: dict[Path, str] = {}
-        names: dict[Tile, str] = {}
-        packed: dict[Path, str] = {}
-        for tile, _ in plan.lays:
-            if tile.path in packed:
-                names[tile] = packed[tile.path]
-            elif tile.path and not files.is_shipped(tile.path):
-                name = names[tile] = packed[tile.path] = storage.unused(
-                    tile.name, lambda one: one in names.values() or _is_box_tile(one)
-                )
-                back = locations.other_side(tile.path, plan.side)
-                for side, file in ((plan.side, tile.path), (plan.side.other, back)):
-                    if file:
-                        self.contents[f"{side}/{name}.tmx"] = self._relinked(file)
-        self.plan = _renamed(plan, names)
-        self.contents[_COURSE] = course_text(self.plan).encode()
-
-    def _relinked(self, file: Path) -> bytes:
-        root = files.load(file)
-        for element, name in files.links(root):
-            # A map may go without an image that it does not use.
-            target = files.locate(element.get(name, ""), file.parent)
-            if target and (element.tag == "image") == files.is_tiled(target):
-                raise bad_file(file, line_of(element), f"{quoted(target.name)} is no {element.tag}")
-            element.set(name, self._link(target) if target else "")
-        return to_text(root).encode()
-
-    def _link(self, target: Path) -> str:
-        if target not in self._links:
-            self._links[target] = ""  # For a file that names itself.
-            if _is_box_tileset(target):
-                self._links[target] = f"../tilesets/{target.name}"
-                return self._links[target]
-            ending = target.suffix.lower()
-            if files.is_tiled(target):
-                data = self._relinked(target)
-                ending = ".tx" if ending in (".tx", ".tj") else ".tsx"
-            else:
-                data = read_bytes(target, limits.PICTURE_BYTES)
-            name = _asset_name(data, ending if ending in _ENDINGS else ".png")
-            self.contents[name], self._links[target] = data, f"../{name}"
-        return self._links[target]
-
-
-def _is_box_tile(name: str) -> bool:
-    return any(map(files.is_shipped, storage.tiles_named(name)))
-
-
-def _is_box_tileset(path: Path) -> bool:
-    """Or a true copy of one, images and all."""
-
-    def unchanged(file: Path) -> bool:
-        twin = folders.TRACKS / "tilesets" / files.relative(file, path.parent)
-        return files.is_shipped(file) or (twin.is_file() and twin.read_bytes() == file.read_bytes())
-
-    return path.suffix == ".tsx" and all(map(unchanged, storage.needed_files(path)))
+def _packed(plan: Plan) -> tuple[Plan, Contents]:
+    packer = Packer(lay.tile for lay in plan.lays)
+    plan = renamed(plan, packer.names)
+    return plan, {**packer.contents, _COURSE: course_text(plan).encode()}
 
 
 def _vetted(path: Path) -> Contents:
-    contents = _unzipped(path)
+    contents = archives.unzipped(path, "an exported course")
+    if _COURSE not in contents:
+        raise bad_file(path, None, f"this is not an exported course: it holds no {_COURSE}")
     for name, data in contents.items():
         _vet(name, data, contents, path)
     return contents
-
-
-def _unzipped(path: Path) -> Contents:
-    raw = read_bytes(path, limits.BUNDLE_BYTES)
-    # Counted in the raw bytes, since merely listing a million entries takes long.
-    if raw.count(_ZIP_ENTRY) > limits.BUNDLE_FILES:
-        raise bad_file(path, None, f"it holds more than the limit of {limits.BUNDLE_FILES:,} files")
-    try:
-        with zipfile.ZipFile(io.BytesIO(raw)) as bundle:
-            entries = [entry for entry in bundle.infolist() if not entry.is_dir()]
-            fits = sum(entry.file_size for entry in entries) <= limits.BUNDLE_BYTES
-            contents = {entry.filename: _member(bundle, entry) for entry in entries if fits}
-    except _DAMAGE:
-        raise bad_file(path, None, "this is not an exported course, or it is damaged") from None
-    if not fits:
-        most = limits.BUNDLE_BYTES // limits.MEGABYTE
-        raise bad_file(path, None, f"it unpacks to more than the limit of {most} MB")
-    if _COURSE not in contents:
-        raise bad_file(path, None, f"this is not an exported course: it holds no {_COURSE}")
-    return contents
-
-
-def _member(bundle: zipfile.ZipFile, entry: zipfile.ZipInfo) -> bytes:
-    """Never more than the size that it claims, which only these two methods can promise."""
-    if entry.compress_type not in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED):
-        raise ValueError(entry.compress_type)
-    with bundle.open(entry) as member:
-        return member.read(entry.file_size + 1)
 
 
 def _vet(name: str, data: bytes, contents: Contents, path: Path) -> None:
     """Only names that an export gives, and only links that stay within the bundle or the box."""
     as_map, ending = _MAP.fullmatch(name), Path(name).suffix
     is_map = as_map and is_valid_filename(Path(name).name, platform="universal")
-    is_asset = ending in _ENDINGS and name == _asset_name(data, ending)
+    is_asset = ending in ASSET_ENDINGS and name == asset_name(data, ending)
     if not (is_map or is_asset or name == _COURSE):
         raise bad_file(path, None, f"it holds {quoted(name)}, which no export would")
     if ending in (".tmx", ".tsx", ".tx"):
@@ -219,16 +111,8 @@ def _vet(name: str, data: bytes, contents: Contents, path: Path) -> None:
 
 def _tried(contents: Contents, path: Path, within: Path | None) -> Plan:
     """Reads the course in a scratch folder, so that a bad one leaves nothing behind."""
-    with tempfile.TemporaryDirectory(prefix=".import-", dir=within) as folder:
-        # One level down, since a course also looks for its tiles in the folder above it.
-        scratch = str(Path(folder, "export"))
-        for name, data in contents.items():
-            write_safely(Path(scratch, name), data)
-        try:
-            return read_course(Path(scratch, _COURSE))
-        except BadFile as error:
-            told = (replace(p, file=p.file.replace(scratch, str(path))) for p in error.problems)
-            raise BadFile(told) from None
+    with archives.unpacked(contents, path, within) as folder:
+        return read_course(folder / _COURSE)
 
 
 def _installed(plan: Plan, contents: Contents) -> Plan:
@@ -242,7 +126,7 @@ def _installed(plan: Plan, contents: Contents) -> Plan:
         within = {side: f"{side}/{tile.name}.tmx" for side in Side}
         if maps := {side: contents[name] for side, name in within.items() if name in contents}:
             names[tile] = _install_tile(tile.name, maps)
-    return _renamed(plan, names)
+    return renamed(plan, names)
 
 
 def _install_tile(wanted: str, maps: dict[Side, bytes]) -> str:

@@ -11,6 +11,7 @@ import pytest
 
 from rally_desktop import folders
 from rally_desktop.cli import main
+from rally_desktop.content import archives
 from rally_desktop.content.problems import BadFile
 from rally_desktop.content.track import limits
 from rally_desktop.content.track.courses import read_course
@@ -135,7 +136,7 @@ def test_a_bad_export_is_refused_and_leaves_nothing(export, tmp_path, name, data
 
 
 def test_an_export_that_unpacks_past_the_limit_is_refused(export, monkeypatch):
-    monkeypatch.setattr(limits, "BUNDLE_BYTES", limits.MEGABYTE)
+    monkeypatch.setattr(archives, "MOST_BYTES", limits.MEGABYTE)
     repack(export, {"course.yaml": bytes(limits.MEGABYTE)})
     with pytest.raises(BadFile, match="more than the limit"):
         exports.import_course(export)
