@@ -54,6 +54,8 @@ class Driver:
 
     def frame(self, dt=FRAME):
         """One frame, and then all that it takes to set a table."""
+        if self.app.phones:
+            self.app.phones.tick()
         self.app.frame(pygame.event.get(), dt, drawing=self.drawing)
         if isinstance(self.scene, LoadingOverlay):
             while isinstance(self.scene, LoadingOverlay):

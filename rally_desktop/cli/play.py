@@ -1,6 +1,7 @@
 """`rally` opens the title screen, and `rally play` the table."""
 
 import argparse
+import gc
 from contextlib import suppress
 
 from rally_desktop.cli import CommandError
@@ -24,6 +25,7 @@ def _play(args: argparse.Namespace) -> int:
     from rally_desktop.table.setup import seated_as
     from rally_desktop.ui.scenes.starting import invite_phones, table_scene
 
+    gc.freeze()  # As the title screen would: a collection through the modules stalls a frame.
     phones = args.phones or args.listen
     # Before the window opens, so that a bad file is reported with or without a display.
     try:

@@ -1,6 +1,8 @@
 """The phones at one table. All but `_deliver` runs on the table's thread, its one writer."""
 
 import secrets
+import sys
+import threading
 import time
 from collections import deque
 from collections.abc import Callable
@@ -21,10 +23,12 @@ from rally_desktop.table import Table
 if TYPE_CHECKING:
     from rally_desktop.phone.link import Link
 
-_BUDGET, _BUDGET_FOR_REQUESTS = 0.002, 0.008
-"""Seconds of a frame. What is begun within them is finished."""
-_MOST_PUT_OFF = 3
-"""Ticks, after which a panel or a picture is made whatever the budget."""
+_LEAST_TIME = 0.003
+"""Seconds before the next frame, within which no panel or picture is begun."""
+_MOST_PUT_OFF = 2
+"""Ticks, after which one is made however little time there is."""
+_SWITCH_SECONDS = 0.0005
+"""The server's thread waits this long for the interpreter, several times for each message."""
 _STALE = "The table has changed. Look again."
 _NO_SEAT = "You have no seat at this table."
 
@@ -45,14 +49,15 @@ class Phones:
     ) -> None:
         """Raises OSError. Port 0 is any, and None is the usual one if it is free.
 
-        `wake` brings a `tick`, and is called from any thread.
+        `wake` brings a frame, when the big screen has something new to show.
         """
         from rally_desktop.phone.server import Server
 
         self.version = 0
         """It rises when seats or connections change."""
         self.table: Table | None = None
-        self._wake, self._guests, self._pictures = wake, Guests(), Pictures(paint, wake)
+        self._wake, self._called = wake, threading.Event()
+        self._guests, self._pictures = Guests(), Pictures(paint, self._called.set)
         self._inbox: deque[tuple[Link, Request | None]] = deque()
         self._phones: dict[Link, _Phone] = {}
         """The one that has waited longest for a fresh panel comes first."""
@@ -60,6 +65,7 @@ class Phones:
         """With their epoch."""
         self._ticks_put_off, self._pictures_turn = 0, False
         self._seating = SeatingFile()
+        sys.setswitchinterval(_SWITCH_SECONDS)
         self._server = Server(host, port, self._deliver, self._pictures)
         self.host, self.port, self.code = host, self._server.port, self._guests.code
         name = addresses()[0] if host in ("", "0.0.0.0") else f"[{host}]" if ":" in host else host
@@ -122,27 +128,31 @@ class Phones:
         self._phones.clear()
         self._pictures.orders.clear()
 
-    def tick(self) -> None:
-        """Answer requests, and then send changed panels and paint. The rest waits for a frame."""
+    def tick(self, seconds: float = 0) -> None:
+        """Spend the time between two frames: answer requests, then send panels and paint."""
+        until, before = time.monotonic() + seconds, self._versions
         for seat in self.seats.difference(self.table.people if self.table else ()):
             self.release(seat)  # The host gave it to a bot.
-        began = time.perf_counter()
-        while self._inbox and time.perf_counter() - began < _BUDGET_FOR_REQUESTS:
-            self._receive(*self._inbox.popleft())
         self._ticks_put_off += 1
-        while self._behind or self._pictures.orders:
-            if time.perf_counter() - began > _BUDGET and self._ticks_put_off < _MOST_PUT_OFF:
+        while True:
+            self._called.clear()
+            for _ in range(len(self._inbox)):
+                self._receive(*self._inbox.popleft())
+            left = until - time.monotonic()
+            may_begin = left > _LEAST_TIME or self._ticks_put_off >= _MOST_PUT_OFF
+            if may_begin and (self._behind or self._pictures.orders):
+                self._catch_up()
+            elif left <= 0 or not self._called.wait(left):
                 break
-            self._catch_up()
-        if self._inbox or self._behind or self._pictures.orders:
+        if self._versions != before:
             self._wake()
         self._store()
 
-    # The work of a frame
+    # The work between frames
 
     def _deliver(self, link: "Link", request: Request | None) -> None:
         self._inbox.append((link, request))
-        self._wake()
+        self._called.set()
 
     @property
     def _behind(self) -> _Phone | None:
@@ -152,10 +162,10 @@ class Phones:
     def _catch_up(self) -> None:
         """Panels and pictures take turns, so that a busy table starves neither."""
         self._ticks_put_off, self._pictures_turn = 0, not self._pictures_turn
-        if self._pictures_turn and self._pictures.orders:
-            self._pictures.paint_next()
-        elif not self._pictures_turn and (phone := self._behind):
+        if (phone := self._behind) and not (self._pictures_turn and self._pictures.orders):
             self._show(phone)
+        else:
+            self._pictures.paint_next()
 
     @property
     def _versions(self) -> object:

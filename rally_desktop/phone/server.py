@@ -167,7 +167,10 @@ class _Connection(ServerConnection):
 
     def connection_made(self, transport: asyncio.BaseTransport) -> None:
         super().connection_made(transport)
-        if not (self.remote_address and self._doorway.admits(self, self.remote_address[0])):
+        if self.remote_address and self._doorway.admits(self, self.remote_address[0]):
+            # Or an answer would wait 40 ms for the phone to acknowledge the panel before it.
+            transport.get_extra_info("socket").setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
+        else:
             self.transport.abort()
 
     def connection_lost(self, exc: Exception | None) -> None:

@@ -1,12 +1,13 @@
 """Many people at one game: any awaited seat submits at any time, and has its own undo."""
 
 from collections.abc import Callable, Sequence
+from dataclasses import replace
 from enum import StrEnum
 from typing import Any, TypeVar, cast
 
 from cachetools import cachedmethod
 
-from rally_desktop.core.refusal import Refusal, Refused
+from rally_desktop.core.refusal import Refused
 from rally_desktop.table import undo
 from rally_desktop.table.access import TableAccess, refuse
 from rally_desktop.table.adapter import Line
@@ -128,18 +129,17 @@ class Seats(TableAccess):
         later = moves[min(self._undoing(seat), default=len(moves)) :]
         if all(move.seat == seat for move in later) and not self.adapter.in_turn(self.record.game):
             return None  # Trying it takes a while, and nobody can depend on it.
-        undone = self._after_undo(seat)
-        return undone if isinstance(undone, str) else None
+        return self._why_it_stands(seat)
 
     def has_undo(self, seat: int) -> bool:
         """Whether the seat has a step to undo, unless a rival has come to depend on it."""
         return bool(self._seats[seat].undo) and not self._is_void(seat)
 
     def undo(self, seat: int) -> None:
-        refuse(self.why_no_undo(seat))
-        state, then, numbers = self._seats[seat], self._after_undo(seat), self._undoing(seat)
-        if isinstance(then, str):
-            raise Refused(Refusal("", then))
+        refuse(self.why_no_undo(seat) or self._why_it_stands(seat))
+        state, then, numbers = self._seats[seat], self.record, self._undoing(seat)
+        if numbers:
+            then = undo.record_without(then, self._before(numbers[0]), numbers)
         count, sealed = state.undo[-1], state.sealed_moves
         state.redo += ((*(self.record.moves[number] for number in numbers), *sealed[-count:]),)
         state.undo = state.undo[:-1]
@@ -282,24 +282,28 @@ class Seats(TableAccess):
         return undo.last_moves(self.record, seat, max(0, state.undo[-1] - len(state.sealed_moves)))
 
     @_until_a_change
-    def _after_undo(self, seat: int) -> Record | str:
-        """The record without the seat's last step, or why that step stands."""
+    def _why_it_stands(self, seat: int) -> str | None:
+        """Why the seat's last step cannot be taken out of the record."""
         record, numbers = self.record, self._undoing(seat)
         if not numbers:
-            return record
+            return None
         try:
-            if self._earlier is None or len(self._earlier.moves) > numbers[0]:
-                self._earlier = record.cut(numbers[0])
-            then = undo.without(record, self._earlier, numbers)
+            then = undo.game_without(record, self._before(numbers[0]), numbers)
         except (Diverged, Refused):
             return _NO_WAY_BACK
         if then is None:
             return _RELIED_ON
         for rival, other in enumerate(self._seats):
             standing = rival != seat and not self._is_void(rival) and other.sealed
-            if standing and rehearsed(then, rival, standing) is None:
+            if standing and rehearsed(replace(record, game=then), rival, standing) is None:
                 return _RELIED_ON
-        return then
+        return None
+
+    def _before(self, move: int) -> Record:
+        """Raises Diverged."""
+        if self._earlier is None or len(self._earlier.moves) > move:
+            self._earlier = self.record.cut(move)
+        return self._earlier
 
     def _changed(self) -> None:
         self._known.clear()

@@ -30,7 +30,7 @@ _LEAST_SCALE = 2 / 3
 _FRAME_SECONDS = 1 / 60
 _LONGEST_STEP = 0.1
 # pygame.event.wait polls a thousand times a second, which costs 2% of a core.
-_NAP, _PHONE_NAP = 0.012, 0.002
+_NAP = 0.012
 _SPARE_SECONDS = 0.008
 """Of a frame, for work that has been put off. A larger window has more to paint, and gets more."""
 _DIMMED = (92, 98, 108)
@@ -281,16 +281,15 @@ class App:
             self.frame(events, now - last)
             last = now
             if self.running:
-                self._rest_until(last + _FRAME_SECONDS)
+                self._sleep(last + _FRAME_SECONDS - time.monotonic())
                 events = pygame.event.get() or self._wait(last)
 
-    def _rest_until(self, next_frame: float) -> None:
-        """Phones are answered meanwhile, so that a tap need not wait for a frame."""
-        while (left := next_frame - time.monotonic()) > 0:
-            if self.phones:
-                self.phones.tick()
-                left = min(next_frame - time.monotonic(), _PHONE_NAP)
-            time.sleep(max(0.0, left))
+    def _sleep(self, seconds: float) -> None:
+        """Phones are served meanwhile, so that neither they nor the frames wait for the other."""
+        if self.phones:
+            self.phones.tick(seconds)
+        else:
+            time.sleep(max(0.0, seconds))
 
     def _wait(self, last_frame: float) -> list[pygame.Event]:
         """Sleep until there is a reason to draw."""
@@ -298,7 +297,7 @@ class App:
             return []
         due = last_frame + self._timers[0][0] - self.time if self._timers else math.inf
         while (left := due - time.monotonic()) > 0:
-            time.sleep(min(left, _NAP))
+            self._sleep(min(left, _NAP))
             if events := pygame.event.get():
                 return events
         return []

@@ -1,6 +1,7 @@
 """What the server refuses, while play goes on."""
 
 import gzip
+import socket
 from contextlib import ExitStack, suppress
 from random import Random
 
@@ -183,13 +184,17 @@ def test_an_address_cannot_connect_without_end(monkeypatch):
         assert [is_served(host.caller()) for _ in range(3)] == [True, True, False]
 
 
-def test_a_table_with_no_time_to_spare_still_sends_panels_and_pictures(host, monkeypatch):
-    monkeypatch.setattr("rally_desktop.phone.phones._BUDGET", -1)
+def test_a_table_with_no_time_to_spare_still_sends_panels_and_pictures(host):
     watcher = host.guest()
     watcher._meanwhile = lambda: (host.table.rename("Ever changing"), host.tick())
     host.table.change_seat(1, "easy")
     assert status(watcher.fetch(min(host.ada.pictures))) == 200
     watcher.wait(lambda: watcher.screen["seats"][1]["bot"])
+
+
+def test_a_small_message_is_not_held_back_for_the_next(host):
+    line = next(iter(host.phones._phones))._socket.transport
+    assert line.get_extra_info("socket").getsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY)
 
 
 def test_a_request_that_never_ends_is_dropped(monkeypatch):

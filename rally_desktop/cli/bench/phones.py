@@ -11,8 +11,9 @@ from concurrent.futures import Future, ThreadPoolExecutor
 from contextlib import redirect_stdout
 from dataclasses import dataclass, field
 from functools import partial
+from itertools import pairwise
 from random import Random
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 from rally_desktop.cli.bench.screen import SIZE, apart
 from rally_desktop.cli.bench.scripted_phone import Json, ScriptedPhone
@@ -47,6 +48,14 @@ class Report:
     taps: list[Tap] = field(default_factory=list)
 
 
+class _Frame(NamedTuple):
+    ended: float
+    seconds: float
+    """Of the processor, counting the server's thread."""
+    animating: bool
+    """Whether the next one is due at once."""
+
+
 def measure() -> dict[str, float]:
     with tempfile.TemporaryDirectory() as home:
         return apart(partial(_host, SECONDS, DISCONNECTIONS), home)
@@ -54,19 +63,24 @@ def measure() -> dict[str, float]:
 
 def _host(seconds: float, disconnections: int) -> dict[str, float]:
     from rally_desktop.ui.app import App
+    from rally_desktop.ui.paint.steps import finish
+    from rally_desktop.ui.scenes.loading import loading
     from rally_desktop.ui.settings import Settings
 
     app = App(SIZE, Settings(tips=False))
+    finish(loading())  # As the title screen has, on the way here.
     start = _serve(app, Table.new(Setup(players=(Player(),) * PHONES, seed=1)), 0, 0)
     table, done, frames = _in_mid_race(), _note_taps(), _time_frames(app)
     before = len(table.record.moves)
     report = _serve(app, table, seconds, disconnections)
     app.close()
-    timed = [span for at, span in frames if report.began <= at <= report.ended]
+    timed = [frame for frame in frames if report.began <= frame.ended <= report.ended]
+    gaps = [late.ended - early.ended for early, late in pairwise(timed) if early.animating]
     sent = Counter(report.taps)
     return {
         "tap_ms_p99": p99(report.answers) * 1000,
-        "frame_ms_p99": p99(timed) * 1000,
+        "frame_ms_p99": p99([frame.seconds for frame in timed]) * 1000,
+        "frame_gap_ms_p99": p99(gaps) * 1000,
         "first_load_kb": max(start.first_loads) / 1000,
         "mid_race_load_kb": max(report.first_loads) / 1000,
         "phone_taps": sent.total(),
@@ -122,14 +136,13 @@ def _note_taps() -> Counter[Tap]:
     return done
 
 
-def _time_frames(app: "App") -> list[tuple[float, float]]:
-    """When each frame ended, and its processor time, counting the server's thread."""
+def _time_frames(app: "App") -> list[_Frame]:
     spans, frame = [], app.frame
 
     def timed(*args: Any) -> None:
         began = time.process_time()
         frame(*args)
-        spans.append((time.time(), time.process_time() - began))
+        spans.append(_Frame(time.time(), time.process_time() - began, app.scene.animating))
 
     vars(app)["frame"] = timed
     return spans

@@ -17,10 +17,10 @@ from rally_desktop.rules.machine import Machine
 from rally_desktop.table import Status
 from rally_desktop.ui.paint import cards, icons, palette
 from rally_desktop.ui.paint.blocks import put
-from rally_desktop.ui.paint.cache import PICTURES, kept_in
 from rally_desktop.ui.paint.dice import die_face
 from rally_desktop.ui.paint.panels import draw_panel
 from rally_desktop.ui.paint.pawns import pawn
+from rally_desktop.ui.paint.steps import Steps, finish
 from rally_desktop.ui.paint.text import SMALLEST, line
 from rally_desktop.ui.race.areas import HAND
 from rally_desktop.ui.race.base import RaceTable
@@ -66,31 +66,70 @@ class _Places(NamedTuple):
     pool: list[pygame.Rect]
 
 
-def lay(scene: RaceTable) -> None:
-    client = scene.client
-    fixed = scene.placed.keys() if len(scene.placed) == len(client.people) else ()
-    seats = [seat for seat in range(len(client.players)) if seat not in fixed]
-    for index, rect in zip(seats, _grid(scene, len(seats)), strict=False):
-        seat, bot = client.view(index).seats[index], client.players[index].bot
-        panel = _Panel(
-            seat=index,
-            name=seat.name,
-            bot=bot,
-            inventor=seat.inventor,
-            status=_status(scene, index),
-            cogs=seat.cogs,
-            gauge=seat.gauge,
-            boosts=len(seat.stash),
-            hand=seat.hand if client.free and HIDDEN not in seat.hand else (),
-            pool=tuple(in_order(seat.pool)),
-            machine=seat.machine,
-            lit=client.status(index) is Status.WAITING
-            if index in client.on_phones
-            else index in scene.placed,
-        )
-        scene.painters.append(partial(_draw, panel, rect, scene.app.scale))
-        if not scene.holding:
+class Rivals:
+    """The panels are painted into one picture, each when it has changed."""
+
+    def __init__(self, scene: RaceTable) -> None:
+        self._scene, self._picture = scene, pygame.Surface((0, 0))
+        self._laid: list[tuple[_Panel, pygame.Rect]] = []
+        self._painted: dict[int, _Panel] = {}
+        """The one that was painted longest ago comes first."""
+        self._painted_for: object = None
+        self._laid_at = 0.0
+
+    def lay(self) -> None:
+        scene, client, room = self._scene, self._scene.client, self._scene.plan.panels
+        fixed = scene.placed.keys() if len(scene.placed) == len(client.people) else ()
+        seats = [seat for seat in range(len(client.players)) if seat not in fixed]
+        rects = _grid(scene, len(seats))
+        self._laid = [(_panel(scene, seat), rect) for seat, rect in zip(seats, rects, strict=False)]
+        self._laid_at = scene.app.time
+        plan = room, seats, [rect for _, rect in self._laid], scene.app.scale, client.on_phones
+        if plan != self._painted_for:
+            self._picture, self._painted, self._painted_for = pygame.Surface(room.size), {}, plan
+            self._picture.fill(palette.SIDEBAR)
+        for panel, rect in () if scene.holding else self._laid:
             _lay_spots(scene, panel, rect)
+
+    def painting(self) -> Steps:
+        """Phones move at any time, so theirs take a frame each, and not the frame of the move."""
+        scene, room = self._scene, self._scene.plan.panels
+        ages = {seat: age for age, seat in enumerate(self._painted)}
+        may_wait = scene.client.on_phones.intersection(ages) if scene.app.scene is scene else ()
+        busy = self._laid_at == scene.app.time
+        for panel, rect in sorted(self._laid, key=lambda laid: ages.get(laid[0].seat, -1)):
+            if self._painted.get(panel.seat) == panel:
+                continue
+            if busy and panel.seat in may_wait:
+                scene.app.wake()
+                continue
+            _paint(self._picture.subsurface(rect.move(-room.x, -room.y)), panel, scene.app.scale)
+            self._painted.pop(panel.seat, None)
+            self._painted[panel.seat], busy = panel, True
+            yield
+
+    def draw(self, surface: pygame.Surface) -> None:
+        finish(self.painting())
+        surface.blit(self._picture, self._scene.plan.panels)
+
+
+def _panel(scene: RaceTable, index: int) -> _Panel:
+    client = scene.client
+    seat, on_a_phone = client.view(index).seats[index], index in client.on_phones
+    return _Panel(
+        seat=index,
+        name=seat.name,
+        bot=client.players[index].bot,
+        inventor=seat.inventor,
+        status=_status(scene, index),
+        cogs=seat.cogs,
+        gauge=seat.gauge,
+        boosts=len(seat.stash),
+        hand=seat.hand if client.free and HIDDEN not in seat.hand else (),
+        pool=tuple(in_order(seat.pool)),
+        machine=seat.machine,
+        lit=client.status(index) is Status.WAITING if on_a_phone else index in scene.placed,
+    )
 
 
 def _grid(scene: RaceTable, count: int) -> Iterator[pygame.Rect]:
@@ -108,12 +147,13 @@ def _grid(scene: RaceTable, count: int) -> Iterator[pygame.Rect]:
 
 def _lay_spots(scene: RaceTable, panel: _Panel, rect: pygame.Rect) -> None:
     """A person who touches their own card or die has it in hand, over their own bench."""
-    index, add, places = panel.seat, scene.pointer.add, _places(panel, rect.size, scene.app.scale)
+    index, add = panel.seat, scene.pointer.add
     tip = partial(_tip, scene, index)
     look = partial(_inspect, scene, index)
     if not scene.client.may_take_mouse(index):
         add(Spot(("rival", index), rect, look, partial(tip, "Click to see the machine.")))
         return
+    places = _places(panel, rect.size, scene.app.scale)
     take, machine = partial(scene.take, index), places.machine.move(rect.topleft)
     add(Spot(("mouse", index), rect, take, partial(tip, "Click to bring up this bench.")))
     add(Spot(("rival", index), machine, look, partial(tip, "Click to see the machine.")))
@@ -221,13 +261,8 @@ def _places(panel: _Panel, size: tuple[int, int], scale: float) -> _Places:
     return _Places(head, counts, machine, hand, dice)
 
 
-def _draw(panel: _Panel, rect: pygame.Rect, scale: float, surface: pygame.Surface) -> None:
-    surface.blit(_painted(panel, rect.size, scale), rect)
-
-
-@kept_in(PICTURES)
-def _painted(panel: _Panel, size: tuple[int, int], scale: float) -> pygame.Surface:
-    picture, places = pygame.Surface(size), _places(panel, size, scale)
+def _paint(picture: pygame.Surface, panel: _Panel, scale: float) -> None:
+    places = _places(panel, picture.size, scale)
     picture.fill(palette.SIDEBAR)
     fill, edge = (palette.PANEL_LIT, palette.BRASS) if panel.lit else (palette.PANEL, None)
     draw_panel(picture, picture.get_rect(), fill, edge, round(10 * scale), max(1, round(2 * scale)))
@@ -240,7 +275,6 @@ def _painted(panel: _Panel, size: tuple[int, int], scale: float) -> pygame.Surfa
         picture.blit(cards.card_with_valves(card, rect.width - 2, corner=True), rect)
     for die, rect in zip(panel.pool, places.pool, strict=False):
         picture.blit(die_face(die, rect.width), rect)
-    return picture
 
 
 def _draw_head(picture: pygame.Surface, panel: _Panel, room: pygame.Rect, scale: float) -> None:

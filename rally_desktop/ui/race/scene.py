@@ -12,13 +12,13 @@ from rally_desktop.rules.events import Did, Event
 from rally_desktop.rules.words import PHASE_GISTS
 from rally_desktop.table import Client, Line
 from rally_desktop.ui.app import App
-from rally_desktop.ui.paint import palette
 from rally_desktop.ui.paint.steps import Steps
 from rally_desktop.ui.paint.tooltip import Tooltip
-from rally_desktop.ui.race import held, hotkeys, plan, rivals
+from rally_desktop.ui.race import held, hotkeys, plan
 from rally_desktop.ui.race.animation import Animation
 from rally_desktop.ui.race.base import RaceTable
 from rally_desktop.ui.race.prerender import prerender
+from rally_desktop.ui.race.rivals import Rivals
 from rally_desktop.ui.race.road import Road
 from rally_desktop.ui.race.stash import Peek
 from rally_desktop.ui.race.stations import Stations
@@ -43,7 +43,7 @@ class RaceScene(RaceTable):
         super().__init__(app, client, host)
         self.road, self.animation, self.zoom = Road(self), Animation(self), Zoom(self)
         self._stations, self._peek = Stations(self, self.animation), Peek(self)
-        self._sweep = Sweep(self)
+        self._sweep, self._rivals = Sweep(self), Rivals(self)
         self._stage: object = None
         self._on_an_offer = False
         """Whether the last click fell on a play or a choice."""
@@ -207,14 +207,15 @@ class RaceScene(RaceTable):
         self.painters = []
         self._stations.lay()
         self.road.lay()
-        rivals.lay(self)
+        self._rivals.lay()
 
     def prerender(self, surface: pygame.Surface) -> Steps:
         yield from prerender(self, self._stations, surface)
+        yield from self._rivals.painting()
         yield from super().prerender(surface)
 
     def draw_table(self, surface: pygame.Surface) -> None:
-        surface.fill(palette.SIDEBAR, self.plan.panels)
+        self._rivals.draw(surface)
         if not self.expanded:
             self.strip.draw(surface)
         self._stations.draw(surface)

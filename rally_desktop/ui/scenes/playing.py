@@ -200,8 +200,6 @@ class Playing(Host):
         for _ in range(_MOVES_A_FRAME):
             if not self.client.tick(app.time):
                 break
-            if self.client.on_phones:
-                app.wake()  # They are told in the next frame.
             if not covered:
                 self.scene.catch_up()
             elif not self.client.on_phones:
@@ -219,8 +217,6 @@ class Playing(Host):
 
     def _tend_phones(self) -> None:
         link = phones.at(self.app, self.table)
-        if link:
-            link.tick()
         self.client.move_to_phones(link.seats if link else ())
         if self._phones_seen != (seen := link.version if link else None):
             self._phones_seen = seen
