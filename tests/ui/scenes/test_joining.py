@@ -2,6 +2,7 @@
 
 import json
 import socket
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack, suppress
 
 import pygame
@@ -12,7 +13,7 @@ from rally_desktop import bots, phone
 from rally_desktop.cli.options import parse
 from rally_desktop.rules.cards import HIDDEN
 from rally_desktop.table import Table
-from rally_desktop.ui.app import WAKE
+from rally_desktop.ui.race.rivals import Rivals
 from rally_desktop.ui.scenes.starting import table_scene
 from rally_desktop.ui.scenes.title import TitleScene
 from tests.driver import Driver
@@ -134,18 +135,34 @@ def test_the_server_ends_with_the_table_and_comes_back_with_its_game(join):
     assert (again.app.phones.address, again.scene.client.on_phones) == (link.address, {1})
 
 
-def test_a_hint_that_comes_for_a_phone_brings_a_frame_to_send_it(join):
+def test_the_loop_sends_a_phone_its_hint_though_nothing_else_moves(join):
     driver, scene = with_phones("Ada easy")
-    join(driver, 0)
+    line = join(driver, 0)
     driver.click_button("Play")
     driver.settle()
+    scene.client.table.ask_hint(0)
+    with ThreadPoolExecutor() as thread:
+        hint = thread.submit(lambda: any('"follow"' in line.recv(60) for _ in range(20)))
+        hint.add_done_callback(lambda _: driver.app.wake())
+        driver.app.loop(until=hint.done)
+    assert hint.result()
+
+
+def test_the_panels_of_phones_are_all_brought_up_to_date(join):
+    driver, scene = with_phones("Ada Bob Cy")
     table = scene.client.table
-    table.ask_hint(0)
-    driver.frame()
-    table.wait()
-    while table.hint(0) is None:
-        driver.frame()
-    assert pygame.event.peek(WAKE)
+    for seat in range(3):
+        join(driver, seat)
+    driver.click_button("Play")
+    for seat in range(3):
+        table.submit(seat, bots.make_bot("normal").decide(table.view(seat), seat))
+    driver.settle()
+    piecemeal = driver.app.surface.subsurface(scene.plan.panels).copy()
+    afresh = Rivals(scene)
+    afresh.lay()
+    afresh.draw(driver.app.surface)
+    whole = driver.app.surface.subsurface(scene.plan.panels)
+    assert pygame.image.tobytes(piecemeal, "RGB") == pygame.image.tobytes(whole, "RGB")
 
 
 def test_rig_is_watched_while_phones_play_it(join):
