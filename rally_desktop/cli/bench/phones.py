@@ -80,7 +80,7 @@ def _host(seconds: float, disconnections: int) -> dict[str, float]:
     return {
         "tap_ms_p99": p99(report.answers) * 1000,
         "frame_ms_p99": p99([frame.seconds for frame in timed]) * 1000,
-        "frame_gap_ms_p99": p99(gaps or [0]) * 1000,
+        "frame_gap_ms_p99": p99(gaps) * 1000,
         "first_load_kb": max(start.first_loads) / 1000,
         "mid_race_load_kb": max(report.first_loads) / 1000,
         "phone_taps": sent.total(),

@@ -1,5 +1,6 @@
 """Clocks for the benchmarks."""
 
+import math
 import time
 from collections.abc import Callable, Iterable
 
@@ -26,4 +27,4 @@ def each_call(work: Callable[[], object]) -> float:
 
 def p99(samples: Iterable[float]) -> float:
     ordered = sorted(samples)
-    return ordered[len(ordered) - 1 - len(ordered) // 100]
+    return ordered[len(ordered) - 1 - len(ordered) // 100] if ordered else math.nan
