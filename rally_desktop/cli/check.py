@@ -1,4 +1,4 @@
-"""`rally check`: validate cards, tiles, courses, positions and saves."""
+"""`rally check`: validate packs, cards, tiles, courses, positions and saves."""
 
 import argparse
 import json
@@ -14,10 +14,14 @@ from rally_desktop.content import position
 from rally_desktop.content.any_file import read_any
 from rally_desktop.content.card_data import box_to_data
 from rally_desktop.content.card_warnings import box_warnings
+from rally_desktop.content.cards import shipped_box
+from rally_desktop.content.packs import Pack, pack_warnings, read_pack
+from rally_desktop.content.packs.mixing import check_clashes
 from rally_desktop.content.position.script import Expectation
 from rally_desktop.content.problems import BadFile, printable
+from rally_desktop.content.textfile import fold
 from rally_desktop.content.track import locations
-from rally_desktop.content.track.catalogue import check_back
+from rally_desktop.content.track.catalogue import check_back, read_each
 from rally_desktop.content.track.normal_form import course_form, tile_form
 from rally_desktop.content.track.plan import Plan, advice
 from rally_desktop.content.track.tile import Side, Tile
@@ -36,17 +40,18 @@ class _Checked(NamedTuple):
 
 def run(args: argparse.Namespace) -> int:
     """Every file is checked, whatever is wrong with the others. Warnings do not fail."""
-    paths = args.files or _shipped()
+    given = [*args.files, *args.pack]
+    paths = given or _shipped()
     forms, bad = [], 0
     for path in paths:
         try:
-            checked = _check(path)
+            checked = _packs(args.pack, path) if path in args.pack else _check(path)
         except BadFile as error:
             print(error, file=sys.stderr)
             bad += 1
             continue
         forms.append({"kind": checked.kind, **checked.form, "warnings": checked.warnings})
-        shown = printable(path if args.files else path.relative_to(folders.BOX))
+        shown = printable(path if given else path.relative_to(folders.BOX))
         if not args.json:
             print(f"{shown}: {checked.summary}", flush=True)
         for warning in checked.warnings:
@@ -81,8 +86,35 @@ def _check(path: Path) -> _Checked:
                 counted(len(box.inventors), "inventor"),
             )
             return _Checked("cards", listed(counts), box_to_data(box), box_warnings(box))
+        case Pack() as pack:
+            return _pack(pack)
         case positions:
             return _positions(positions)
+
+
+def _packs(paths: list[Path], path: Path) -> _Checked:
+    """One of several packs, which must not clash with the sound ones before it."""
+    earlier = [each.item for each in read_each(paths[: paths.index(path)], read_pack) if each.item]
+    checked = _pack(pack := read_pack(path))
+    check_clashes([*earlier, pack])
+    return checked
+
+
+def _pack(pack: Pack) -> _Checked:
+    own = {fold(name) for name in shipped_box().by_name}
+    replaced = [name for name in pack.cards.by_name if fold(name) in own]
+    summary = f"a pack of {pack.summary}" + (
+        f"\n  It replaces {listed(replaced)}." if replaced else ""
+    )
+    more = {
+        "name": pack.name,
+        "about": pack.about,
+        "leave_out": pack.leave_out,
+        "tiles": [tile_form(tile.item) for tile in pack.tiles],
+        "courses": [course_form(course.item) for course in pack.courses],
+    }
+    form = box_to_data(pack.cards) | {key: value for key, value in more.items() if value}
+    return _Checked("cards", summary, form, pack_warnings(pack))
 
 
 def _positions(positions: list[position.Position]) -> _Checked:

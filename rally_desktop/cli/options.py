@@ -1,17 +1,35 @@
 """The commands and their options. Nothing heavy is imported here, so `--help` is instant."""
 
 import argparse
+import sys
 from collections.abc import Sequence
+from contextlib import suppress
 from pathlib import Path
+from typing import Any
 
 from rally_desktop import __version__
 from rally_desktop.content.problems import did_you_mean
 from rally_desktop.core.levels import HUMAN, SITTERS
+from rally_desktop.core.paper import CARD_MM, LARGEST_CARD_MM, PAPERS, SMALLEST_CARD_MM
 
 BENCH_PARTS = ("rules", "bots", "rig", "saves", "flow", "screen", "phones")
 _FEWEST_SEATS, _MOST_SEATS, _RIG_SEATS = 2, 8, 2
-_RALLY_ONLY = ("track", "cards", "rules", "upright")
+_RALLY_ONLY = ("track", "cards", "pack", "rules", "upright")
 _SET_UP = ("game", "seats", "seed", *_RALLY_ONLY)
+
+
+class _Once(argparse.Action):
+    """Stores an option's value. Left to itself, argparse would drop the first of two."""
+
+    def __call__(
+        self, parser: argparse.ArgumentParser, args: Any, value: Any, option: str | None = None
+    ) -> None:
+        given = vars(args).setdefault("given", set())
+        if self.dest in given:
+            advice = ": to add cards to a set, use --pack" if self.dest == "cards" else ""
+            parser.error(f"{option} is given twice{advice}")
+        given.add(self.dest)
+        setattr(args, self.dest, value)
 
 
 def parse(argv: Sequence[str] | None = None) -> argparse.Namespace:
@@ -19,13 +37,22 @@ def parse(argv: Sequence[str] | None = None) -> argparse.Namespace:
     parser = argparse.ArgumentParser(
         prog="rally",
         description="Steampunk Rally at one screen. With no command, opens the title screen.",
-        epilog="`rally COMMAND --help` lists a command's options.",
+        epilog="`rally COMMAND --help` lists its options. `rally FILE.rallypack` imports a pack.",
     )
     parser.add_argument("--version", action="version", version=f"rally {__version__}")
     commands = parser.add_subparsers(dest="command", metavar="COMMAND", title="commands")
     for name, (job, add_options) in _COMMANDS.items():
-        add_options(commands.add_parser(name, help=job, description=job))
-    args = parser.parse_args(argv)
+        command = commands.add_parser(name, help=job, description=job)
+        command.register("action", None, _Once)
+        add_options(command)
+    words = [*(sys.argv[1:] if argv is None else argv)]
+    # As a desktop starts the program when a pack is opened with it.
+    if words and all(word.lower().endswith(".rallypack") for word in words):
+        return argparse.Namespace(command=None, imports=[*map(Path, words)])
+    args = parser.parse_args(words, argparse.Namespace(imports=[]))
+    if args.command == "render" and args.output.suffix.lower() != ".pdf":
+        for name in filter(vars(args).get, ("paper", "card_size")):
+            commands.choices["render"].error(f"--{name.replace('_', '-')} is for a .pdf")
     if args.command in ("play", "simulate"):
         if clash := _clash(args):
             commands.choices[args.command].error(clash)
@@ -56,6 +83,14 @@ def _check(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "files", nargs="*", type=Path, metavar="FILE", help="default: the shipped box"
     )
+    parser.add_argument(
+        "--pack",
+        action="append",
+        default=[],
+        type=Path,
+        metavar="FILE",
+        help="a pack; several are checked against each other too",
+    )
     parser.add_argument("--json", action="store_true", help="print what was read, as JSON")
 
 
@@ -64,10 +99,19 @@ def _verify(parser: argparse.ArgumentParser) -> None:
 
 
 def _render(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("file", type=Path, metavar="FILE", help="what to draw")
-    parser.add_argument(
-        "-o", "--output", required=True, type=Path, metavar="OUT.png", help="the picture to write"
-    )
+    add, source = parser.add_argument, parser.add_mutually_exclusive_group(required=True)
+    source.add_argument("file", nargs="?", type=Path, metavar="FILE", help="what to draw")
+    source.add_argument("--pack", type=Path, metavar="FILE", help="the same, for a pack")
+    add("-o", "--output", required=True, type=Path, metavar="OUT", help=".png, or .pdf to print")
+    add("--paper", choices=PAPERS, type=str.lower, help="of a PDF (default: a4)")
+    add("--card-size", type=_card_size, metavar="MM", help=f"in a PDF (default: {CARD_MM})")
+
+
+def _convert(parser: argparse.ArgumentParser) -> None:
+    add = parser.add_argument
+    add("file", type=Path, metavar="PACK", help="the pack to read")
+    add("-o", "--output", required=True, type=Path, metavar="OUT", help="its ending gives the form")
+    add("--force", action="store_true", help="replace OUT if it is there")
 
 
 def _simulate(parser: argparse.ArgumentParser) -> None:
@@ -90,9 +134,10 @@ _COMMANDS = {
     "play": ("Go straight to the table", _play),
     "edit": ("Open the track editor", _edit),
     "replay": ("Step through a saved game", _replay),
-    "check": ("Validate cards, tiles, courses, positions or saves", _check),
+    "check": ("Validate packs, cards, tiles, courses, positions or saves", _check),
     "verify": ("Run position files", _verify),
-    "render": ("Draw a course, tile, card file, position or save", _render),
+    "render": ("Draw a pack, card file, tile, course, position or save", _render),
+    "convert": ("Write a pack as .yaml, .csv or .rallypack", _convert),
     "simulate": ("Play games between bots", _simulate),
     "bench": ("Measure speed and memory", _bench),
 }
@@ -105,6 +150,7 @@ def _set_up(parser: argparse.ArgumentParser) -> None:
     add("--seats", type=_seats, metavar="KIND,KIND...", help=f"2 to 8 of {', '.join(SITTERS)}")
     add("--track", metavar="alps|hoverdrome|FILE", help="or a course's name (default: alps)")
     add("--cards", type=Path, metavar="FILE", help="a card file to use in place of the box's")
+    add("--pack", action="append", type=Path, metavar="FILE", help="a pack to add; may be repeated")
     add("--rules", choices=("revised", "first"), help="which printing (default: revised)")
     add("--upright", action="store_true", default=None, help="parts may not be turned")
     add("--seed", type=int, metavar="N", help="one seed gives one game (default: a fresh one)")
@@ -118,6 +164,15 @@ def _count(typed: str) -> int:
     if count < 1:
         raise argparse.ArgumentTypeError(f"`{typed}` is not a whole number of 1 or more")
     return count
+
+
+def _card_size(typed: str) -> float:
+    with suppress(ValueError):
+        if SMALLEST_CARD_MM <= float(typed) <= LARGEST_CARD_MM:
+            return float(typed)
+    raise argparse.ArgumentTypeError(
+        f"`{typed}` is not a number from {SMALLEST_CARD_MM} to {LARGEST_CARD_MM}"
+    )
 
 
 def _seats(typed: str) -> tuple[str, ...]:
@@ -145,6 +200,8 @@ def _clash(args: argparse.Namespace) -> str | None:
     typed = [name for name in _SET_UP if getattr(args, name) is not None]
     if args.command == "play" and args.save and typed:
         return f"a save has its own set-up: leave out --{typed[0]}"
+    if args.command == "play" and args.position and args.pack:
+        return "a position has its own cards: leave out --pack"
     if args.command == "simulate" and HUMAN in (args.seats or ()):
         return "only bots play in a simulation: leave `human` out of --seats"
     if args.game == "rig":
@@ -156,9 +213,13 @@ def _clash(args: argparse.Namespace) -> str | None:
 
 
 def _fill_in_set_up(args: argparse.Namespace) -> None:
+    for name in _SET_UP if args.command == "play" and args.position else ():
+        if name != "seats" and getattr(args, name) is not None:
+            print(f"warning: a position has its own set-up, so --{name} is unused", file=sys.stderr)
     args.game = args.game or "rally"
     args.track = args.track or "alps"
     args.rules = args.rules or "revised"
+    args.pack = [*dict.fromkeys(args.pack or ())]
     args.upright = bool(args.upright)
     seated_by_file = args.command == "play" and (args.save or args.position)
     if args.seats is None and not seated_by_file:

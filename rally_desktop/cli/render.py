@@ -1,23 +1,28 @@
-"""`rally render`: draw a card file, tile, course, position or save, without a screen."""
+"""`rally render`: draw a pack, card file, tile, course, position or save, without a screen."""
 
 import argparse
 import io
 import os
 from collections.abc import Sequence
+from contextlib import suppress
 from pathlib import Path
 
 import pygame
 
 from rally_desktop.cli import CommandError
 from rally_desktop.content.any_file import read_any
+from rally_desktop.content.packs import Pack, read_picture
+from rally_desktop.content.problems import BadFile
 from rally_desktop.content.textfile import write_safely
 from rally_desktop.content.track.assembly import assemble
 from rally_desktop.content.track.editing import storage
 from rally_desktop.content.track.plan import Lay, Plan
 from rally_desktop.content.track.tile import Tile
+from rally_desktop.core.paper import CARD_MM
 from rally_desktop.rules.cards import Box
 from rally_desktop.table import HotSeat, Table, saves
 from rally_desktop.ui.app import App
+from rally_desktop.ui.paint.print_and_play import write_pdf
 from rally_desktop.ui.paint.sheets import card_sheet
 from rally_desktop.ui.scenes.starting import table_scene
 from rally_desktop.ui.settings import Settings
@@ -29,27 +34,44 @@ _MOST_FRAMES = 2000
 
 def run(args: argparse.Namespace) -> int:
     output: Path = args.output
+    source: Path = args.file or args.pack
     # This also keeps a slip of the hand from overwriting a save or a card file.
-    if output.suffix.lower() != ".png":
-        raise CommandError(f"{output}: the picture is a PNG, so its name must end in .png")
+    if output.suffix.lower() not in (".png", ".pdf"):
+        raise CommandError(f"{output}: its name must end in .png, or in .pdf to print cards")
     if output.is_dir():
         raise CommandError(f"{output}: this is a folder; name a file to write")
-    picture, lays = _picture(args.file)
-    maps = filter(None, [args.file, *(lay.tile.path for lay in lays)])
-    inputs = (file for path in maps for file in storage.needed_files(path))
-    if output.exists() and any(file.exists() and output.samefile(file) for file in inputs):
-        raise CommandError(f"{output}: the picture is drawn from this file; name another")
-    png = io.BytesIO()
-    pygame.image.save(picture, png, "png")
     try:
-        write_safely(output, png.getvalue())
+        if output.suffix.lower() == ".pdf":
+            write_pdf(_cards(source), output, args.paper or "a4", args.card_size or CARD_MM)
+        else:
+            _write_png(source, output)
     except OSError as error:
         raise CommandError(f"{output}: could not be written: {error.strerror}") from error
     print(f"Wrote {output}")
     return 0
 
 
-def _picture(path: Path) -> tuple[pygame.Surface, Sequence[Lay]]:
+def _cards(path: Path) -> Pack:
+    match None if saves.is_save(path) else read_any(path):
+        case Pack() as pack:
+            return pack
+        case Box() as box:
+            return Pack(cards=box, path=path)
+    raise CommandError(f"{path}: only a pack or a card file can be printed; draw this as a .png")
+
+
+def _write_png(source: Path, output: Path) -> None:
+    picture, lays = _picture(source, output)
+    maps = filter(None, [source, *(lay.tile.path for lay in lays)])
+    inputs = [file for path in maps for file in storage.needed_files(path)]
+    if output.exists() and any(file.exists() and output.samefile(file) for file in inputs):
+        raise CommandError(f"{output}: the picture is drawn from this file; name another")
+    png = io.BytesIO()
+    pygame.image.save(picture, png, "png")
+    write_safely(output, png.getvalue())
+
+
+def _picture(path: Path, output: Path) -> tuple[pygame.Surface, Sequence[Lay]]:
     """With the tiles that it was drawn from."""
     if saves.is_save(path):
         return _table_picture(Table.from_saved(saves.load(path), saving=False)), ()
@@ -58,12 +80,21 @@ def _picture(path: Path) -> tuple[pygame.Surface, Sequence[Lay]]:
             return tile_picture(tile, _TILE), ()
         case Plan() as plan:
             return track_picture(assemble(plan), _COURSE, words=True), plan.lays
-        case Box() as box:
+        case (Box() as box) | Pack(cards=box):
+            _refuse_own_picture(box, output)
             return card_sheet(box), ()
         case positions:
             first = positions[0]
             lays = first.track.plan.lays if first.track else ()
             return _table_picture(Table.from_position(first, saving=False)), lays
+
+
+def _refuse_own_picture(box: Box, output: Path) -> None:
+    """`rally render urn.yaml -o urn.png` must not replace the picture on a card."""
+    with suppress(BadFile):
+        pictures = {card.picture for card in box.by_name.values()} - {""}
+        if pictures and read_picture(output) in pictures:
+            raise CommandError(f"{output}: the picture is drawn from this file; name another")
 
 
 def _table_picture(table: Table) -> pygame.Surface:

@@ -8,4 +8,5 @@ from rally_desktop.table.setup import Setup, seated_as
 def setup_from(args: Namespace) -> Setup:
     cards = None if args.cards is None else str(args.cards)
     players = seated_as(args.seats)
-    return Setup(args.game, players, args.track, cards, args.rules, args.upright, args.seed)
+    rules = args.rules, args.upright, args.seed
+    return Setup(args.game, players, args.track, cards, *rules, packs=tuple(map(str, args.pack)))

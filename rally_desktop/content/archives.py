@@ -13,7 +13,6 @@ from pathvalidate import is_valid_filename
 
 from rally_desktop.content.nodes import quoted
 from rally_desktop.content.problems import BadFile, bad_file
-from rally_desktop.content.textfile import read_bytes
 
 MOST_FILES = 2_000
 MOST_BYTES = 128 * 2**20
@@ -31,15 +30,14 @@ def zipped(contents: Mapping[str, bytes], path: Path) -> bytes:
     """Raises BadFile, naming `path`, if it could not be read back."""
     _check_limits(len(contents), sum(map(len, contents.values())), path)
     packed = io.BytesIO()
-    with zipfile.ZipFile(packed, "w", zipfile.ZIP_DEFLATED) as archive:
+    with zipfile.ZipFile(packed, "w") as archive:
         for name, data in contents.items():
-            archive.writestr(name, data)
+            archive.writestr(zipfile.ZipInfo(name), data, zipfile.ZIP_DEFLATED)  # With no date.
     return packed.getvalue()
 
 
-def unzipped(path: Path, what: str) -> Contents:
+def unzipped(raw: bytes, path: Path, what: str) -> Contents:
     """`what` is for the message: `a pack`. Raises BadFile."""
-    raw = read_bytes(path, MOST_BYTES)
     # Counted in the raw bytes, since merely listing a million entries takes long.
     _check_limits(raw.count(_ZIP_ENTRY), 0, path)
     try:

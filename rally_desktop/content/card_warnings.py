@@ -13,6 +13,10 @@ def box_warnings(box: Box) -> list[str]:
     return [*_shortages(box), *_misfits(box), *map(_loop_words, endless_loops(box))]
 
 
+def seats_served(box: Box) -> int:
+    return min(len(box.inventors), *(len(box.deck(deck)) // CARDS_PER_SEAT for deck in Deck))
+
+
 def _enough_for(seats: int) -> str:
     return f"enough for only {seats} seats" if seats >= FEWEST_SEATS else "too few for a game"
 

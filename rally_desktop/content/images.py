@@ -20,7 +20,7 @@ MOST_BYTES = 32 * 2**20
 MOST_PIXELS = 4096 * 4096
 MOST_JPEG_PIXELS = 64 * 2**20
 """A JPEG can be decoded at an eighth of its size."""
-KEPT_SIDE = 720
+KEPT_SIDE = 800
 """About a printed card's width at 300 dpi."""
 KEPT_BYTES = 200 * 2**10
 

@@ -9,7 +9,7 @@ from dataclasses import replace
 from itertools import count
 from typing import NamedTuple
 
-from rally_desktop.content.track.assembly import Track
+from rally_desktop.content.track.assembly import Track, assemble
 from rally_desktop.content.track.catalogue import random_track
 from rally_desktop.content.track.tile import Side
 from rally_desktop.table.record import Record
@@ -83,8 +83,10 @@ def _next_course(last: Track, races: Sequence[Race], seed: int) -> Track:
     """A random one of the same length, on the other side of the tiles, and not yet raced."""
     (side,) = set(Side) - {last.side}
     raced = {race.tiles for race in races}
-    drawn = (random_track(side, draw, max(1, last.plan.middles)) for draw in count(seed))
-    return next(track for track in drawn if _tiles(track) not in raced)
+    middles, spares = max(1, last.plan.middles), last.plan.spares
+    drawn = (random_track(side, draw, middles, spares) for draw in count(seed))
+    fresh = next(track for track in drawn if _tiles(track) not in raced)
+    return assemble(replace(fresh.plan, spares=spares))
 
 
 def _tiles(track: Track) -> str:

@@ -22,15 +22,14 @@ from rally_desktop.content.problems import BadFile, bad_file
 from rally_desktop.content.textfile import fold
 from rally_desktop.content.track.courses import read_course
 from rally_desktop.content.track.maps import read_tile
-from rally_desktop.content.track.tile import spelt_out
 
 MOST_TRACKS = 50
 """Tiles, and courses."""
 OWN_KEYS = ("name", "about", "leave_out", "tiles", "courses")
 
 
-def pack_in(document: Node, path: Path, unnamed: str = "") -> Pack:
-    """With no `name`, it is called after `unnamed` or its file. Raises BadFile."""
+def pack_in(document: Node, path: Path) -> Pack:
+    """Raises BadFile."""
     keys, folder = document.fields(("format", *OWN_KEYS, *SECTIONS)), path.parent
     cards = box_in(document, keys, folder)
     own = {fold(name) for name in (*cards.by_name, *(one.name for one in cards.inventors))}
@@ -43,7 +42,7 @@ def pack_in(document: Node, path: Path, unnamed: str = "") -> Pack:
     tiles = _each(keys["tiles"], folder, lambda file: packed_tile(read_tile(file), folder))
     courses = _each(keys["courses"], folder, lambda file: packed_course(read_course(file), folder))
     pack = Pack(
-        keys["name"].text(most=LONGEST_NAME) or spelt_out(unnamed or path.stem)[:LONGEST_NAME],
+        keys["name"].text(most=LONGEST_NAME),
         cards,
         tuple(left_out.values()),
         tuple(tiles),
@@ -81,7 +80,7 @@ def pack_to_data(pack: Pack, folder: str = "") -> tuple[Data, Contents]:
     for name, held in chain.from_iterable(tracks):
         if files.setdefault(folder + name, held) != held:
             cause = f"it holds two versions of {name}: add its tiles and courses afresh"
-            raise bad_file(pack.path or pack.name, None, cause)
+            raise bad_file(pack.path or pack.label, None, cause)
     cards = box_to_data(pack.cards, filed)
     data = {
         "format": cards["format"],

@@ -2,48 +2,81 @@
 
 from contextlib import suppress
 from dataclasses import replace
-from pathlib import Path
+from functools import lru_cache
+from pathlib import Path, PurePosixPath
 
 from rally_desktop.content import archives
 from rally_desktop.content.comments import with_comments
 from rally_desktop.content.packs.data import pack_in, pack_to_data
 from rally_desktop.content.packs.pack import Pack
+from rally_desktop.content.packs.spreadsheet import from_csv, to_csv
 from rally_desktop.content.problems import BadFile, bad_file
-from rally_desktop.content.textfile import read_text, write_safely
+from rally_desktop.content.textfile import read_bytes, read_text, write_safely
 from rally_desktop.content.track.editing import storage
+from rally_desktop.content.track.tiled.files import version
 from rally_desktop.content.yamlfile import MOST_BYTES, YAML_ENDINGS, read_document, to_yaml
 
 ENDING = ".rallypack"
-ENDINGS = (ENDING, *YAML_ENDINGS)
+TABLE_ENDINGS = (".csv", ".tsv")
+ENDINGS = (ENDING, *YAML_ENDINGS, *TABLE_ENDINGS)
 
 _MAIN = "pack.yaml"
 
 
 def read_pack(path: Path) -> Pack:
     """Raises BadFile."""
-    if path.suffix.lower() not in (ENDING, ".zip"):
-        return pack_in(read_document(path), path)
-    contents = archives.unzipped(path, "a pack")
-    if _MAIN not in contents:
+    ending = path.suffix.lower()
+    if ending in (ENDING, ".zip"):  # Some mail programs rename what they know to be a zip.
+        return _read_archive(path, path.absolute(), version(path))
+    if ending in TABLE_ENDINGS:
+        return pack_in(from_csv(read_text(path, MOST_BYTES), str(path)), path)
+    return pack_in(read_document(path), path)
+
+
+@lru_cache(maxsize=8)
+def _read_archive(path: Path, *_which: object) -> Pack:
+    """A simulation asks for it in every game."""
+    return pack_from_bytes(read_bytes(path, archives.MOST_BYTES), path)
+
+
+def pack_from_bytes(data: bytes, path: Path) -> Pack:
+    """Of a .rallypack, which may be a pack's folder zipped by hand. Raises BadFile."""
+    contents = archives.unzipped(data, path, "a pack")
+    texts = [name for name in map(PurePosixPath, contents) if _is_text_pack(name)]
+    depth = min((len(name.parts) for name in texts), default=0)
+    texts = [name for name in texts if len(name.parts) == depth]
+    main = [name for name in texts if name.name == _MAIN] or texts
+    if len(main) != 1:
         raise bad_file(path, None, f"this is not a pack: it holds no {_MAIN}")
     with archives.unpacked(contents, path) as folder:
-        pack = pack_in(read_document(folder / _MAIN), folder / _MAIN, path.stem)
-    return replace(pack, path=path)
+        return replace(read_pack(folder / main[0]), path=path)
+
+
+def _is_text_pack(name: PurePosixPath) -> bool:
+    return name.suffix.lower() in (*YAML_ENDINGS, *TABLE_ENDINGS) and not name.name.startswith(".")
+
+
+def pack_bytes(pack: Pack) -> bytes:
+    """Of a .rallypack: the same for the same pack. Raises BadFile."""
+    data, files = pack_to_data(pack)
+    return archives.zipped({_MAIN: to_yaml(data).encode(), **files}, pack.path or Path(pack.label))
 
 
 def pack_files(pack: Pack, path: Path) -> dict[Path, bytes]:
     """What `write_pack` writes, in its order: `path` comes last. Raises BadFile."""
     ending = path.suffix.lower()
-    if ending not in ENDINGS:
-        raise bad_file(path, None, f"a pack's file must end in .yaml, .csv or {ENDING}")
     if ending == ENDING:
-        data, files = pack_to_data(pack)
-        return {path: archives.zipped({_MAIN: to_yaml(data).encode(), **files}, path)}
+        return {path: pack_bytes(pack)}
+    if ending not in (*YAML_ENDINGS, ".csv"):
+        raise bad_file(path, None, f"a pack's file must end in .yaml, .csv or {ENDING}")
     data, files = pack_to_data(pack, f"{storage.file_name(path.stem)}-files/")
+    beside = {path.parent / name: held for name, held in files.items()}
+    if ending == ".csv":
+        return {**beside, path: to_csv(data)}
     text = to_yaml(data)
     with suppress(BadFile):
         text = with_comments(text, read_text(path, MOST_BYTES))
-    return {**{path.parent / name: held for name, held in files.items()}, path: text.encode()}
+    return {**beside, path: text.encode()}
 
 
 def write_pack(pack: Pack, path: Path) -> None:

@@ -2,7 +2,8 @@
 
 from collections.abc import Iterator, Sequence
 
-from rally_desktop.content.cards import merged, why_too_large
+from rally_desktop.content.card_warnings import box_warnings
+from rally_desktop.content.cards import merged, shipped_box, why_too_large
 from rally_desktop.content.nodes import hint, quoted
 from rally_desktop.content.packs.pack import Pack
 from rally_desktop.content.problems import BadFile, Problem
@@ -12,7 +13,8 @@ from rally_desktop.rules.cards import Box
 
 def with_packs(box: Box, packs: Sequence[Pack]) -> Box:
     """Raises BadFile, with both packs' names for a clash."""
-    problems = [*_clashes(packs)]
+    check_clashes(packs)
+    problems = []
     mixed = box
     for pack in packs:
         problems += [_problem(pack, cause) for cause in _misfits(box, pack)]
@@ -24,8 +26,19 @@ def with_packs(box: Box, packs: Sequence[Pack]) -> Box:
     return mixed
 
 
+def check_clashes(packs: Sequence[Pack]) -> None:
+    """Raises BadFile."""
+    if clashes := [*_clashes(packs)]:
+        raise BadFile(clashes)
+
+
+def pack_warnings(pack: Pack) -> list[str]:
+    """What it would spoil in a game with the box. Raises BadFile if it does not fit the box."""
+    return box_warnings(with_packs(shipped_box(), [pack]))
+
+
 def _problem(pack: Pack, cause: str) -> Problem:
-    return Problem(str(pack.path or pack.name), None, cause)
+    return Problem(str(pack.path or pack.label), None, cause)
 
 
 def _without(box: Box, names: set[str]) -> Box:
@@ -59,8 +72,8 @@ def _clashes(packs: Sequence[Pack]) -> Iterator[Problem]:
 
 
 def _both(one: Pack, other: Pack) -> str:
-    alike = fold(one.name) == fold(other.name)
-    first, second = (f"{p.name} ({p.path})" if alike and p.path else p.name for p in (one, other))
+    alike = fold(one.label) == fold(other.label)
+    first, second = (f"{p.label} ({p.path})" if alike and p.path else p.label for p in (one, other))
     return f"the packs {first} and {second}"
 
 

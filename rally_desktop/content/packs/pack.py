@@ -4,12 +4,13 @@ from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Generic, TypeVar
 
+from rally_desktop.content.cards import LONGEST_NAME
 from rally_desktop.content.problems import bad_file
 from rally_desktop.content.track.courses import course_text
 from rally_desktop.content.track.editing import storage
 from rally_desktop.content.track.packing import Packer, renamed
 from rally_desktop.content.track.plan import Plan
-from rally_desktop.content.track.tile import Tile
+from rally_desktop.content.track.tile import Tile, spelt_out
 from rally_desktop.core.phrases import counted, listed
 from rally_desktop.rules.cards import Box
 
@@ -36,6 +37,11 @@ class Pack:
     courses: tuple[Packed[Plan], ...] = ()
     about: str = ""
     path: Path | None = field(default=None, compare=False)
+
+    @property
+    def label(self) -> str:
+        """One with no name is called after its file."""
+        return self.name or (spelt_out(self.path.stem)[:LONGEST_NAME] if self.path else "Untitled")
 
     @property
     def summary(self) -> str:

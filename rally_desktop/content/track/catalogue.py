@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
-from typing import Generic, TypeVar
+from typing import Generic, Protocol, TypeVar
 
 from rally_desktop import folders
 from rally_desktop.content.nodes import hint, keyword
@@ -20,7 +20,13 @@ from rally_desktop.content.track.tiled.files import is_shipped
 from rally_desktop.content.yamlfile import YAML_ENDINGS
 from rally_desktop.core import chance
 
-T = TypeVar("T", Plan, Tile)
+
+class _Labelled(Protocol):
+    @property
+    def label(self) -> str: ...
+
+
+T = TypeVar("T", bound=_Labelled)
 
 _COURSE_STREAM = 1000
 """Apart from the streams that a game draws from the same seed."""
@@ -39,20 +45,20 @@ class Listed(Generic[T]):
 
 def list_courses() -> list[Listed[Plan]]:
     """The box's, then the user's."""
-    return _listed(locations.course_files(), read_course)
+    return read_each(locations.course_files(), read_course)
 
 
 def list_tiles(side: Side) -> list[Listed[Tile]]:
     """The box's, then the user's. One of the user's replaces the box's of the same name."""
     paths = sorted(locations.tile_files(side).values(), key=lambda p: not is_shipped(p))
-    return _listed(paths, read_tile)
+    return read_each(paths, read_tile)
 
 
 def check_back(tile: Tile) -> None:
     """The map on its back, if that can be read, must agree with it. Raises BadFile."""
     assert tile.path
     twin = locations.other_side(tile.path, tile.side)
-    back = twin and _listed([twin], read_tile)[0].item
+    back = twin and read_each([twin], read_tile)[0].item
     for what in ("role", "entry", "exit") if back else ():
         if getattr(tile, what) != getattr(back, what):
             cause = f"the {what} must be the same as on the other side, {twin}"
@@ -71,12 +77,15 @@ def find_track(wanted: str | Path, seed: int = 0) -> Track:
     return trial_track(read_tile(path)) if is_map(path) else assemble(read_course(path))
 
 
-def random_track(side: Side, seed: int, middles: int = PRINTED_MIDDLES) -> Track:
-    """From the box's tiles alone, so that a seed gives one course on every machine."""
+def random_track(
+    side: Side, seed: int, middles: int = PRINTED_MIDDLES, more: Sequence[Tile] = ()
+) -> Track:
+    """From the box's tiles and `more` alone, so that a seed gives one course on every machine."""
+    stock = [*_box_tiles(side, Role.MIDDLE), *(tile for tile in more if tile.side is side)]
     stream = chance.split(seed, _COURSE_STREAM)
     tiles: list[Tile] = []
     while len(tiles) < middles:
-        pile, stream = chance.shuffled(stream, _box_tiles(side, Role.MIDDLE))
+        pile, stream = chance.shuffled(stream, stock)
         tiles += pile
     lays = []
     for tile in _between_ends(side, tiles[:middles]):
@@ -140,7 +149,7 @@ def _named(name: str) -> Plan:
     raise bad_file(name, None, f"there is no such file, side or course{hint(name, known)}")
 
 
-def _listed(paths: Iterable[Path], read: Callable[[Path], T]) -> list[Listed[T]]:
+def read_each(paths: Iterable[Path], read: Callable[[Path], T]) -> list[Listed[T]]:
     found = []
     for path in paths:
         shipped = is_shipped(path)

@@ -47,6 +47,8 @@ class Plan:
     name: str = ""
     about: str = ""
     path: Path | None = field(default=None, compare=False)
+    spares: tuple[Tile, ...] = field(default=(), compare=False)
+    """Packs' tiles, of either side, which a championship keeps for its later courses."""
 
     @property
     def label(self) -> str:

@@ -42,7 +42,7 @@ class _Picture(Struct, omit_defaults=True):
     data: str | None = None
 
 
-class _Tile(Struct):
+class _Tile(Struct, omit_defaults=True):
     name: _Words
     title: _Words
     about: _Words
@@ -53,6 +53,8 @@ class _Tile(Struct):
     spots: Annotated[list[_Spot], Meta(max_length=limits.SPACES)]
     scenery: Annotated[list[_Length], Meta(max_length=3 * limits.STAMPS)]
     """For each stamp the index of its look, then x and y."""
+    side: Side | None = None
+    """If it is not the track's."""
 
 
 class _Track(Struct, omit_defaults=True):
@@ -62,9 +64,10 @@ class _Track(Struct, omit_defaults=True):
     about: _Words = ""
     pictures: tuple[_Picture, ...] = ()
     looks: tuple[_Look, ...] = ()
-    tiles: Annotated[tuple[_Tile, ...], Meta(max_length=limits.COURSE_TILES)] = ()
+    tiles: Annotated[tuple[_Tile, ...], Meta(max_length=2 * limits.COURSE_TILES)] = ()
     lays: Annotated[tuple[tuple[_Index, bool], ...], Meta(max_length=limits.COURSE_TILES)] = ()
     challenges: Annotated[tuple[tuple[Site, _Index, _Index], ...], Meta(max_length=6)] = ()
+    spares: Annotated[tuple[_Index, ...], Meta(max_length=limits.COURSE_TILES)] = ()
     # A sketched track has these in place of tiles.
     spaces: Annotated[tuple[_Space, ...], Meta(max_length=10_000)] = ()
     finish: _Index = 0
@@ -116,11 +119,13 @@ def _encoded(track: Track) -> bytes:
             scenery += (looks.setdefault(look, len(looks)), *s.at)
         spots = [(s.id, *s.at, s.next, s.terrain, _flat(s.challenge), s.finish) for s in tile.spots]
         edges = tile.entry, tile.exit
+        side = None if tile.side is track.side else tile.side
         return _Tile(
-            tile.name, tile.title, tile.about, tile.role, *edges, tile.pixels, spots, scenery
+            tile.name, tile.title, tile.about, tile.role, *edges, tile.pixels, spots, scenery, side
         )
 
     stored.lays = tuple((tiles.setdefault(t, len(tiles)), flip) for t, flip in track.plan.lays)
+    stored.spares = tuple(tiles.setdefault(tile, len(tiles)) for tile in track.plan.spares)
     stored.challenges = track.plan.challenges
     stored.tiles = tuple(map(store, tiles))
     stored.looks = tuple(looks)
@@ -156,12 +161,15 @@ def _restore(stored: _Track) -> Track:
         if len({spot.id for spot in spots}) < len(spots):
             raise ValueError("two spaces of a tile have one id")
         shape = tile.role, tile.entry, tile.exit, spots, tuple(scenery)
-        return Tile(tile.name, stored.side, *shape, tile.title, tile.about, tile.pixels)
+        return Tile(
+            tile.name, tile.side or stored.side, *shape, tile.title, tile.about, tile.pixels
+        )
 
     tiles = [restore(tile) for tile in stored.tiles]
     lays = tuple(Lay(tiles[tile], mirrored) for tile, mirrored in stored.lays)
     challenges = tuple(ChallengeTile(*one) for one in stored.challenges)
-    return assemble(Plan(stored.side, lays, challenges, stored.name, stored.about))
+    spares = tuple(tiles[tile] for tile in stored.spares)
+    return assemble(Plan(stored.side, lays, challenges, stored.name, stored.about, spares=spares))
 
 
 def _restore_picture(stored: _Picture) -> Picture:

@@ -3,17 +3,15 @@
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from functools import lru_cache
-from pathlib import Path
 from typing import Any, get_args
 
 from rally_desktop import bots, rules
 from rally_desktop.content.card_data import box_to_data
-from rally_desktop.content.cards import cards_in, read_cards, shipped_box
+from rally_desktop.content.cards import cards_in
 from rally_desktop.content.nodes import Node
-from rally_desktop.content.packs import read_pack, with_packs
-from rally_desktop.content.track.assembly import Track
-from rally_desktop.content.track.catalogue import find_track, random_track
-from rally_desktop.content.track.tile import Side
+from rally_desktop.content.packs.tracks import pack_middles, track_with
+from rally_desktop.content.track.assembly import Track, assemble
+from rally_desktop.content.track.limits import COURSE_TILES
 from rally_desktop.rules import Game, Move, View, needless, order, sealing, secrets, standings
 from rally_desktop.rules.cards import Box, Rule
 from rally_desktop.rules.course import Course
@@ -25,6 +23,7 @@ from rally_desktop.table.adapter import SEARCHING, Bot, GameAdapter, Hint, Openi
 from rally_desktop.table.counts import Counts
 from rally_desktop.table.race import hints, log, stored
 from rally_desktop.table.race.counts import race_counts
+from rally_desktop.table.race.packs import box_of, packs_of
 from rally_desktop.table.race.statistics import statistics
 from rally_desktop.table.setup import CannotStart, Player, Setup
 
@@ -61,11 +60,11 @@ class RaceAdapter(GameAdapter[Game, Move, Event]):
     still_holds = staticmethod(sealing.still_holds)
 
     def start(self, setup: Setup, track: Track | None = None) -> Opening[Game, Event]:
-        box = shipped_box() if setup.cards is None else read_cards(Path(setup.cards))
-        box = with_packs(box, [read_pack(Path(file)) for file in setup.packs])
-        if track is None and setup.track in tuple(Side):
-            track = random_track(Side(setup.track), setup.seed or 0, setup.middles)
-        track = track or find_track(setup.track, setup.seed or 0)
+        packs = packs_of(setup)
+        box = box_of(setup, packs)
+        track = track or track_with(packs, setup.track, setup.seed or 0, setup.middles)
+        if setup.race_number and (spares := pack_middles(packs)):
+            track = assemble(replace(track.plan, spares=spares[:COURSE_TILES]))
         rules_played = Edition(setup.edition), not setup.upright
         return _deal(box, track.course, setup, *rules_played)._replace(track=track)
 

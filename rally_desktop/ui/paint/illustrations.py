@@ -16,6 +16,8 @@ WIDTH, HEIGHT = 200, 110
 _LEAST_MASTER = 120
 _RIM = 0.025
 """Of a card's width: what its frame covers."""
+_HEADROOM = 0.07
+"""Of a card's height: a photograph runs on behind the scrap corner, which a drawing avoids."""
 
 _ENGINES = {Colour.STEAM: "boiler", Colour.HEAT: "stove", Colour.ELECTRICITY: "coil"}
 _WORKS = {
@@ -39,7 +41,7 @@ def draw_illustration(
     if isinstance(card.picture, bytes):
         master = _decoded(card.picture)
         if ending_of(card.picture) == ".jpg":
-            _draw_photograph(face, master, height, midbottom[1])
+            _draw_photograph(face, master, height + round(face.height * _HEADROOM), midbottom[1])
             return
         size = master.get_rect().fit((0, 0, *size)).size
     else:

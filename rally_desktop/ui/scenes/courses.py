@@ -1,9 +1,11 @@
-"""Choosing a course: the box's and the user's, each with its picture."""
+"""Choosing a course: the packs', the box's and the user's, each with its picture."""
 
 from pathlib import Path
 
 import pygame
 
+from rally_desktop.content.nodes import keyword
+from rally_desktop.content.packs.tracks import pack_courses
 from rally_desktop.content.problems import BadFile
 from rally_desktop.content.track.assembly import assemble
 from rally_desktop.content.track.catalogue import Listed, list_courses
@@ -37,8 +39,17 @@ from rally_desktop.ui.widgets import (
 class CoursePicker(Page):
     def __init__(self, app: App, choices: RaceChoices) -> None:
         super().__init__(app, "Courses")
-        self.choices, self.courses = choices, list_courses()
-        now = (each for each in self.courses if each.path == choices.track.plan.path)
+        self.choices, self._of_packs = choices, pack_courses(choices.packs)
+        # A pack's course has no file, and is known by its name.
+        added = [
+            Listed(plan.label, Path(word), False, plan) for word, plan in self._of_packs.items()
+        ]
+        others = (
+            each for each in list_courses() if keyword(self._wanted(each)) not in self._of_packs
+        )
+        self.courses = [*added, *others]
+        here = choices.track.plan.path or Path(keyword(choices.setup.track))
+        now = (each for each in self.courses if each.path == here)
         self.course = next(now, self.courses[0])
 
     def layout(self, size: Size) -> None:
@@ -72,8 +83,13 @@ class CoursePicker(Page):
         self.refresh()
 
     def _take(self, course: Listed[Plan]) -> None:
+        self._choose(self._wanted(course))
+
+    def _wanted(self, course: Listed[Plan]) -> str:
+        if course.item and course.item.path is None:
+            return course.name
         # The box may lie elsewhere next time, so its courses are remembered by name.
-        self._choose(course.path.stem if course.shipped else course.path)
+        return course.path.stem if course.shipped else str(course.path)
 
     def _draw_one(self) -> None:
         self._choose(self.choices.track.side)
@@ -99,7 +115,8 @@ class CoursePicker(Page):
             track = assemble(course.item)
             yield from paint_course(surface, room, track, self.app.scale)
             length = counted(-track.course.progress(START), "space")
-            facts = f"{course.item.side.label}, {length}" + ("" if course.shipped else ", yours")
+            whose = "" if course.shipped else ", yours" if course.item.path else ", from a pack"
+            facts = f"{course.item.side.label}, {length}{whose}"
             about = course.item.about
         else:
             draw_panel(surface, room, palette.NIGHT, palette.BAD, px(8), px(1.2))

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from functools import lru_cache
+from pathlib import Path
 from typing import ClassVar
 
 import pygame
@@ -66,6 +67,19 @@ def then_refresh(scene: Scene, change: Callable[..., object]) -> Callable[..., N
     return changing
 
 
+def take_dropped_pack(
+    app: App, path: Path, then: Callable[[Path], object] = lambda _: None
+) -> None:
+    # Imported here, so that the title screen does not wait for the readers.
+    from rally_desktop.content.packs import ENDINGS
+    from rally_desktop.ui.editor.pack_actions import import_pack
+
+    if path.suffix.lower() in (*ENDINGS, ".zip"):
+        import_pack(app, path, then)
+    else:
+        app.toast(f"{path.name} is not a pack: drop a .rallypack, .yaml or .csv file.", "warning")
+
+
 class Page(Scene):
     keys: ClassVar[Sequence[tuple[str, str]]] = ()
     """Besides those of every menu."""
@@ -125,6 +139,11 @@ class Page(Scene):
             self.leave()
         elif is_key(event, pygame.K_F1):
             self.show_keys()
+        elif event.type == pygame.DROPFILE:
+            self.take_file(Path(event.file))
+
+    def take_file(self, path: Path) -> None:
+        take_dropped_pack(self.app, path)
 
     def draw(self, surface: pygame.Surface) -> None:
         surface.blit(blueprint(surface.size, self.app.scale))

@@ -1,23 +1,26 @@
 """What has been chosen for a race so far, with the cards and the course that it names."""
 
 import secrets
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any
 
 import msgspec
 
-from rally_desktop.content.cards import read_cards, shipped_box
+from rally_desktop.content.cards import shipped_box
+from rally_desktop.content.nodes import keyword
+from rally_desktop.content.packs import Pack
+from rally_desktop.content.packs.tracks import pack_courses, pack_middles, track_with
 from rally_desktop.content.problems import BadFile
 from rally_desktop.content.track.assembly import Track, assemble
-from rally_desktop.content.track.catalogue import find_track, random_track
 from rally_desktop.content.track.plan import PRINTED_MIDDLES, ChallengeTile, why_not_challenge
 from rally_desktop.content.track.tile import Side
 from rally_desktop.rules.course import START
 from rally_desktop.rules.start import Entrant, why_not_start
 from rally_desktop.rules.state import FEWEST_SEATS, MOST_SEATS, Edition
 from rally_desktop.table import Player, Setup
+from rally_desktop.table.race.packs import box_of, packs_of
 from rally_desktop.table.setup import RACES
 
 FIRST_GAME_SEATS = 6
@@ -49,6 +52,7 @@ class RaceChoices:
         players = (Player(), *[Player(bot="normal")] * 3)
         self.setup = Setup(players=players)
         self.box = shipped_box()
+        self.packs: list[Pack] = []
         self._draw = secrets.randbelow(_DRAWS)
         """Chooses the random course while no seed is given."""
         self.choose_course(Side.ALPS)
@@ -73,14 +77,22 @@ class RaceChoices:
         if setup is None or not _is_a_race(setup):
             return []
         self._draw = kept.draw if setup.seed is None else setup.seed
-        self.setup = replace(setup, cards=None, track=self.setup.track, seed=None)
+        self.setup = replace(setup, cards=None, packs=(), track=self.setup.track, seed=None)
         self.change(stand_ins=(), championship=setup.championship and ())
-        troubles = []
-        try:
-            self.choose_cards(Path(setup.cards) if setup.cards else None)
-        except BadFile as error:
-            troubles.append(str(error))
-            self.choose_cards(None)
+        # Each file is tried after the sound ones, so that one that has gone costs no other.
+        troubles, sound = [], self.setup
+        for file in (None, *setup.packs):
+            tried = (
+                replace(sound, packs=(*sound.packs, file))
+                if file
+                else replace(sound, cards=setup.cards)
+            )
+            try:
+                box_of(tried)
+                sound = tried
+            except BadFile as error:
+                troubles.append(str(error))
+        self._take_cards(sound)
         try:
             self.choose_course(setup.track, setup.middles)
             self.place_challenges(kept.challenges)
@@ -118,12 +130,28 @@ class RaceChoices:
     # Cards and course
 
     def choose_cards(self, path: Path | None) -> None:
-        self.box = read_cards(path) if path else shipped_box()
+        self._take_cards(replace(self.setup, cards=str(path.absolute()) if path else None))
+
+    def choose_packs(self, files: Sequence[str]) -> None:
+        """A course that came with them, or could, is chosen again."""
+        tiles, theirs = pack_middles(self.packs), self._is_a_packs_course()
+        self._take_cards(replace(self.setup, packs=tuple(files)))
+        if theirs and self._is_a_packs_course():
+            self.choose_course(self.setup.track, self.setup.middles)
+        elif theirs or (self.random and tiles != pack_middles(self.packs)):
+            self.choose_course(self.track.side, self.setup.middles)
+
+    def _is_a_packs_course(self) -> bool:
+        return keyword(self.setup.track) in pack_courses(self.packs)
+
+    def _take_cards(self, setup: Setup) -> None:
+        packs = packs_of(setup)
+        self.box, self.packs = box_of(setup, packs), packs
         players = tuple(
             each if self.box.inventor(each.inventor or "") else replace(each, inventor=None)
-            for each in self.setup.players
+            for each in setup.players
         )
-        self.change(cards=str(path.absolute()) if path else None, players=players)
+        self.setup = replace(setup, players=players)
 
     @property
     def random(self) -> bool:
@@ -131,11 +159,8 @@ class RaceChoices:
 
     def choose_course(self, wanted: str, middles: int = PRINTED_MIDDLES) -> None:
         """A side for a random course, or else a course's name or file."""
-        if wanted in tuple(Side):
-            seed = self._draw if self.setup.seed is None else self.setup.seed
-            self.track = random_track(Side(wanted), seed, middles)
-        else:
-            self.track = find_track(wanted)
+        seed = self._draw if self.setup.seed is None else self.setup.seed
+        self.track = track_with(self.packs, wanted, seed, middles)
         self.change(track=str(wanted), middles=middles)
 
     def take_track(self, track: Track) -> None:
@@ -166,9 +191,9 @@ class RaceChoices:
     def first_game(self) -> None:
         players = self.setup.players[:FIRST_GAME_SEATS]
         gentle = tuple(replace(each, bot=each.bot and "easy") for each in players)
-        self.choose_course(_FIRST_COURSE)
         self.change(players=gentle, edition=Edition.REVISED, upright=False, friendly=True)
-        self.choose_cards(None)
+        self._take_cards(replace(self.setup, cards=None, packs=()))
+        self.choose_course(_FIRST_COURSE)
 
     def sprint(self) -> None:
         self._real_race(_SPRINT_MIDDLES)

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from functools import partial
+from pathlib import Path
 
 import pygame
 
@@ -16,7 +17,8 @@ from rally_desktop.ui.scenes.challenge_tiles import ChallengeTiles, challenge_ad
 from rally_desktop.ui.scenes.courses import CoursePicker
 from rally_desktop.ui.scenes.house_rules import SECRET_HANDS, HouseRules, lay_house_rules
 from rally_desktop.ui.scenes.joining import PHONES_TIP, USE_PHONES
-from rally_desktop.ui.scenes.page import Page, then_refresh
+from rally_desktop.ui.scenes.pack_choice import PackChoice, switch_on
+from rally_desktop.ui.scenes.page import Page, take_dropped_pack, then_refresh
 from rally_desktop.ui.scenes.points import POINTS_RULE
 from rally_desktop.ui.scenes.race_choices import RaceChoices
 from rally_desktop.ui.scenes.race_seats import RaceSeats
@@ -53,18 +55,22 @@ _TIPS = {
     "course": "The courses that come with the game, and your own.",
     "shuffle": "A course is a chain of tiles. Draw new ones at random.",
     "challenges": "Extras beside the road, such as a Coal Mine, for a racer who stops there.",
+    "packs": "Expansions: more cards, inventors, tiles and courses. Import one here.",
     "house": "The printing, secret hands, turning cards, rewinds, the card set and the seed.",
 }
 _ROOM_FOR_ALL = (1560, 860)
 """In a smaller window, the house rules are behind a button."""
 
 
-def open_setup(app: App, track: Track | None = None) -> None:
+def open_setup(app: App, track: Track | None = None, pack: Path | None = None) -> None:
+    """With a course or a pack from the editor."""
     choices, troubles = _last_choices(app)
     if track:
         choices.take_track(track)
     app.push(RaceSetup(app, choices))
-    if troubles and not track:
+    if pack:
+        switch_on(app, choices, pack)
+    elif troubles and not track:
         message(app, "Part of the last set-up is gone", "\n\n".join(troubles))
 
 
@@ -106,6 +112,7 @@ class RaceSetup(Page):
         room = self.frame(size)
         place, choose = cut_right(self.bar, px(200), px(12)), partial(setattr, self, "_phones")
         self.form.add(Toggle(place, USE_PHONES, self._phones, choose, PHONES_TIP))
+        self._lay_packs()
         roomy = size[0] >= px(_ROOM_FOR_ALL[0]) and size[1] >= px(_ROOM_FOR_ALL[1])
         seats = cut_left(room, (room.width - px(20)) * (50 if roomy else 56) // 100, px(20))
         foot = cut_bottom(room, px(68 if roomy else 126), px(16))
@@ -126,6 +133,15 @@ class RaceSetup(Page):
             self._start()
         else:
             super().receive(event)
+
+    def take_file(self, path: Path) -> None:
+        take_dropped_pack(self.app, path, self._then(partial(switch_on, self.app, self.choices)))
+
+    def _lay_packs(self) -> None:
+        names = [pack.label for pack in self.choices.packs]
+        label = f"Pack: {names[0]}" if len(names) == 1 else f"Packs: {len(names) or 'none'}"
+        button = self.bar_button(label, partial(self._push, PackChoice), 260)
+        button.name, button.tip, button.selected = "packs", _TIPS["packs"], bool(names)
 
     def _start(self) -> None:
         _start(self.app, self.choices, self, phones=self._phones)

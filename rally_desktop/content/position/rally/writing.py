@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from typing import Any
 
 from rally_desktop.content.card_data import box_to_data
+from rally_desktop.content.card_pictures import embedded
 from rally_desktop.content.cards import merged, shipped_box
 from rally_desktop.content.notation import die_text
 from rally_desktop.content.position.dialect import distinct_names
@@ -16,6 +17,9 @@ from rally_desktop.rules.cards import Box, Card
 from rally_desktop.rules.state import Game, InPlay, Seat
 
 Data = dict[str, Any]
+
+_MOST_PICTURE_BYTES = 2**20
+"""With more, the position could be too large to read, so its cards go without."""
 
 
 def game_data(game: Game, track: Track | None) -> Data:
@@ -57,9 +61,11 @@ def _cards(box: Box) -> Data:
         tuple(boost for boost in box.boosts if boost not in shipped.boosts),
         tuple(one for one in box.inventors if one not in shipped.inventors),
     )
+    pictures = [card.picture for card in box.by_name.values()]
+    filed = embedded if sum(map(len, pictures)) <= _MOST_PICTURE_BYTES else lambda _: ""
     if merged(shipped, added) == box:
-        return {"cards": box_to_data(added)}
-    return {"box": box_to_data(box)}
+        return {"cards": box_to_data(added, filed)}
+    return {"box": box_to_data(box, filed)}
 
 
 def _seat(seat: Seat, names: list[str]) -> Data:

@@ -12,7 +12,7 @@ from rally_desktop.content.archives import Contents
 from rally_desktop.content.comments import with_comments
 from rally_desktop.content.nodes import quoted
 from rally_desktop.content.problems import BadFile, bad_file
-from rally_desktop.content.textfile import decode, read_text, write_safely
+from rally_desktop.content.textfile import decode, read_bytes, read_text, write_safely
 from rally_desktop.content.track import limits, locations
 from rally_desktop.content.track.courses import course_text, read_course
 from rally_desktop.content.track.editing import storage
@@ -83,7 +83,7 @@ def _packed(plan: Plan) -> tuple[Plan, Contents]:
 
 
 def _vetted(path: Path) -> Contents:
-    contents = archives.unzipped(path, "an exported course")
+    contents = archives.unzipped(read_bytes(path, archives.MOST_BYTES), path, "an exported course")
     if _COURSE not in contents:
         raise bad_file(path, None, f"this is not an exported course: it holds no {_COURSE}")
     for name, data in contents.items():
