@@ -15,7 +15,7 @@ from rally_desktop.ui.paint.stand_ins import readable
 from rally_desktop.ui.paint.text import line
 from rally_desktop.ui.scene import Scene, Size
 from rally_desktop.ui.scenes.loading import lettering, loading
-from rally_desktop.ui.scenes.page import blueprint
+from rally_desktop.ui.scenes.page import blueprint, take_dropped_pack
 from rally_desktop.ui.widgets import (
     MENU_KEYS,
     Button,
@@ -177,6 +177,8 @@ class TitleScene(Scene):
     def handle(self, event: pygame.Event) -> None:
         if is_key(event, pygame.K_F1):
             self._keys()
+        elif event.type == pygame.DROPFILE:
+            take_dropped_pack(self.app, Path(event.file))
 
     def _keys(self) -> None:
         show_keys(self.app, MENU_KEYS)
