@@ -8,6 +8,8 @@ import pytest
 
 from rally_desktop import folders
 from rally_desktop.cli import main
+from rally_desktop.content.cards import shipped_box
+from rally_desktop.rules.cards import Deck
 from rally_desktop.table import Player, Setup, Table
 from tests.rules.moments import CASES
 
@@ -75,7 +77,8 @@ def test_a_bad_file_fails_and_the_rest_are_still_checked(rally, write):
 
 @pytest.mark.parametrize(("effects", "loops"), [("heat, discard heat", True), ("heat", False)])
 def test_a_loop_and_a_short_box_are_only_warnings(effects, loops, rally, write):
-    status, _, err = rally("check", write("mine.yaml", LOOP % effects))
+    gold = json.dumps([card.name for card in shipped_box().deck(Deck.GOLD)])
+    status, _, err = rally("check", write("mine.yaml", f"{LOOP % effects}\nleave_out: {gold}"))
     assert status == 0
     assert "warning: the gold deck has 0 cards" in err
     assert ("warning: Ember could loop for ever" in err) == loops
