@@ -113,13 +113,16 @@ class Driver:
         self.move(pygame.Vector2(point(start)).lerp(point(end), 0.5))
         self.release(end, button)
 
-    def wheel(self, steps, pos=None):
+    def wheel(self, steps, pos=None, quickly=False):
         """With the button events that SDL sends beside it."""
         if pos is not None:
             self.move(pos)
+        self.app.time += 0 if quickly else 0.5  # Two notches are not one swipe.
         for kind in (pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP):
             pygame.event.post(pygame.Event(kind, pos=self.app.mouse, button=4 if steps > 0 else 5))
-        self.post(pygame.MOUSEWHEEL, x=0, y=steps, precise_x=0.0, precise_y=steps, flipped=False)
+        self.post(
+            pygame.MOUSEWHEEL, x=0, y=int(steps), precise_x=0.0, precise_y=steps, flipped=False
+        )
 
     # The keyboard
 

@@ -78,6 +78,10 @@ class Screen:
         """By xdotool's names: r, Return, ctrl+s."""
         self._do("key", *keys)
 
+    def layout(self, name):
+        """Of the keyboard. Keys are then pressed by their places: X's numbers, such as 56 for B."""
+        subprocess.run([need("setxkbmap"), "-display", self._display, name], check=True)
+
     def type(self, words):
         self._do("type", "--", words)
 

@@ -13,6 +13,7 @@ from typing import TYPE_CHECKING, Any
 import pygame
 
 from rally_desktop.ui import sound
+from rally_desktop.ui.input import Input
 from rally_desktop.ui.paint import malloc_tuning
 from rally_desktop.ui.paint.palette import NIGHT
 from rally_desktop.ui.paint.steps import Steps
@@ -20,7 +21,7 @@ from rally_desktop.ui.paint.tooltip import Tone
 from rally_desktop.ui.scene import Scene, Size
 from rally_desktop.ui.settings import Settings, load_settings, save_settings
 from rally_desktop.ui.toasts import Toasts
-from rally_desktop.ui.window import SMALLEST_WINDOW, Input, Window
+from rally_desktop.ui.window import SMALLEST_WINDOW, Window
 
 if TYPE_CHECKING:
     from rally_desktop.phone import Phones
@@ -261,6 +262,7 @@ class App:
         self.scene.arrange(self.size)
         self.scene.update(step)
         self.scene.arrange(self.size)
+        self.window.take_text(self.scene.typing_at())
         if drawing:
             self.draw()
         self._changing = False

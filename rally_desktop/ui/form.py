@@ -22,8 +22,7 @@ ARROWS = {
     pygame.K_UP: (0, -1),
     pygame.K_DOWN: (0, 1),
 }
-ENTER = (pygame.K_RETURN, pygame.K_KP_ENTER)
-ACTIVATE = (*ENTER, pygame.K_SPACE)
+ACTIVATE = (pygame.K_RETURN, pygame.K_SPACE)
 _MOUSE = (pygame.MOUSEMOTION, pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP, pygame.MOUSEWHEEL)
 _KEYBOARD = (pygame.KEYDOWN, pygame.TEXTINPUT, pygame.TEXTEDITING)
 _TIP_DELAY = 0.4
@@ -70,7 +69,7 @@ class Widget:
     def mouse(self, event: pygame.Event) -> None:
         """A press on it, and then every movement until the release."""
 
-    def wheel(self, steps: float) -> bool:
+    def wheel(self, event: pygame.Event) -> bool:
         return False
 
     def key(self, event: pygame.Event) -> bool:
@@ -165,7 +164,7 @@ class Form:
             return held is not None
         elif event.type == pygame.MOUSEWHEEL:
             under = self._at(self.app.mouse)
-            return under is not None and under.wheel(event.y)
+            return under is not None and under.wheel(event)
         elif event.type in _KEYBOARD and (self.keyboard or self.typing):
             return self._key(event)
         return False

@@ -56,6 +56,10 @@ class Scene:
     def draw_above(self, surface: pygame.Surface) -> None:
         """Draw what lies over the form: held things and tooltips."""
 
+    def typing_at(self) -> pygame.Rect | None:
+        """The field that typed text would go to."""
+        return self.form.focused.rect if self.form.focused and self.form.typing else None
+
     def lose_focus(self) -> None:
         """The window was left or resized, or another scene covers this one."""
 

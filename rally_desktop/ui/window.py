@@ -1,4 +1,4 @@
-"""The operating system's window, and its input in the pixels that we draw."""
+"""The operating system's window, and the pixels that we draw on."""
 
 import os
 import sys
@@ -18,15 +18,6 @@ _FRAME = (16, 96)
 """Room round a centred window: for its borders, a title bar above it and a task bar below."""
 _LAPTOP_WINDOW = (1360, 720)
 _LONGEST_CANVAS = 4096
-_MOUSE_BUTTONS = (pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP)
-_WHEEL_AS_BUTTONS = (pygame.BUTTON_WHEELUP, pygame.BUTTON_WHEELDOWN)
-_DOUBLE_CLICK_SECONDS = 0.4
-_DOUBLE_CLICK_REACH = 8
-# Holding Enter must not end one phase after another.
-_KEYS_THAT_REPEAT = {
-    *(pygame.K_LEFT, pygame.K_RIGHT, pygame.K_UP, pygame.K_DOWN, pygame.K_TAB),
-    *(pygame.K_PAGEUP, pygame.K_PAGEDOWN, pygame.K_BACKSPACE, pygame.K_DELETE),
-}
 
 
 class NoDisplay(RuntimeError):
@@ -41,6 +32,7 @@ def has_display() -> bool:
     os.environ.setdefault("SDL_WINDOWS_DPI_AWARENESS", "permonitorv2")
     os.environ.setdefault("SDL_VIDEO_ALLOW_SCREENSAVER", "1")
     os.environ.setdefault("SDL_IME_SHOW_UI", "1")  # Or Windows hides an input method's choices.
+    os.environ.setdefault("SDL_MAC_CTRL_CLICK_EMULATE_RIGHT_CLICK", "1")
     if sys.platform == "linux" and not {"XDG_RUNTIME_DIR", "WAYLAND_DISPLAY"} & os.environ.keys():
         # There can be no Wayland, and its library would complain on standard error.
         os.environ.setdefault("SDL_VIDEODRIVER", "x11,kmsdrm")
@@ -68,7 +60,9 @@ class Window(pygame.Window):
         self.minimum_size = least
         self.set_icon(svg.picture("app-icon", ICON))
         self._larger = pygame.Surface((0, 0))
+        self._typing_at: pygame.Rect | None = None
         pygame.key.set_repeat(400, 35)
+        pygame.key.stop_text_input()
 
     @property
     def canvas(self) -> pygame.Surface:
@@ -96,6 +90,16 @@ class Window(pygame.Window):
             pygame.transform.smoothscale(canvas, real.size, real)
         self.flip()
 
+    def take_text(self, field: pygame.Rect | None) -> None:
+        """Only in a field, or an input method, as for Chinese, would take the letter keys."""
+        if field and field != self._typing_at:
+            across, down = self.density
+            x, y, width, height = field
+            pygame.key.set_text_input_rect((x / across, y / down, width / across, height / down))
+        if bool(field) != bool(self._typing_at):
+            (pygame.key.start_text_input if field else pygame.key.stop_text_input)()
+        self._typing_at = field
+
     def fill_screen(self, full: bool) -> None:
         if full:
             self.set_fullscreen(desktop=True)
@@ -109,53 +113,3 @@ def sizes_for(desktop: Size) -> tuple[Size, Size]:
     most = int(min(desktop[1], desktop[0] * 9 / 16) * 0.85)
     first = max((most * 16 // 9, most), _LAPTOP_WINDOW)
     return room.clip(room.topleft, first).size, room.clip(room.topleft, SMALLEST_WINDOW).size
-
-
-class Input:
-    """The mouse and the modifier keys as the events tell them, so that tests can drive both."""
-
-    def __init__(self) -> None:
-        self.mouse = (-1, -1)
-        self.mods = 0
-        self.by_keyboard = False
-        """Whether keys were used last, in which case the focus is shown."""
-        self._keys_down: set[int] = set()
-        self._last_press = (0, -1.0, (0, 0))
-        self._clicks = 0
-
-    def read(self, event: pygame.Event, density: Density, now: float) -> pygame.Event | None:
-        """The event as scenes should see it, or None if they should not."""
-        if event.type in _MOUSE_BUTTONS and event.button in _WHEEL_AS_BUTTONS:
-            return None
-        if event.type == pygame.MOUSEMOTION or event.type in _MOUSE_BUTTONS:
-            return self._read_mouse(event, density, now)
-        if event.type == pygame.KEYDOWN:
-            if event.key in self._keys_down and event.key not in _KEYS_THAT_REPEAT:
-                return None
-            self._keys_down.add(event.key)
-            self.mods, self.by_keyboard = event.mod, True
-        elif event.type == pygame.KEYUP:
-            self._keys_down.discard(event.key)
-            self.mods = event.mod
-        elif event.type == pygame.WINDOWFOCUSLOST:
-            self._keys_down.clear()
-            self.mods = 0
-        return event
-
-    def _read_mouse(self, event: pygame.Event, density: Density, now: float) -> pygame.Event:
-        self.mouse = _in_pixels(event.pos, density)
-        told = event.dict | {"pos": self.mouse}
-        if event.type == pygame.MOUSEMOTION:
-            told["rel"] = _in_pixels(event.rel, density)
-        elif event.type == pygame.MOUSEBUTTONDOWN:
-            button, then, there = self._last_press
-            near = pygame.Vector2(there).distance_to(event.pos) <= _DOUBLE_CLICK_REACH
-            again = button == event.button and near and now - then <= _DOUBLE_CLICK_SECONDS
-            told["clicks"] = self._clicks = self._clicks + 1 if again else 1
-            self._last_press = (event.button, now, event.pos)
-            self.by_keyboard = False
-        return pygame.Event(event.type, told)
-
-
-def _in_pixels(points: tuple[float, float], density: Density) -> tuple[int, int]:
-    return round(points[0] * density[0]), round(points[1] * density[1])

@@ -15,8 +15,7 @@ from rally_desktop.ui.track.painter import marking, painting
 from rally_desktop.ui.track.projection import Pixel, Projection
 from rally_desktop.ui.track.signposts import WORDS_FROM
 
-_ZOOM_KEYS = {pygame.K_PLUS: 1, pygame.K_EQUALS: 1, pygame.K_KP_PLUS: 1}
-_ZOOM_KEYS |= {pygame.K_MINUS: -1, pygame.K_KP_MINUS: -1}
+_ZOOM_KEYS = {pygame.K_PLUS: 1, pygame.K_MINUS: -1}
 _HOP_KEYS = {pygame.K_n: 1, pygame.K_p: -1}
 _ZOOM_STEP = 1.2
 _UNITS = (16, 2600)
@@ -114,8 +113,8 @@ class Canvas(Widget):
         self.app.scene.form.focus(self)
         self._move_cursor(self.projection.point(at))
 
-    def wheel(self, steps: float) -> bool:
-        self.zoom(steps, self.app.mouse)
+    def wheel(self, event: pygame.Event) -> bool:
+        self.zoom(event.precise_y, self.app.mouse)
         return True
 
     def mouse(self, event: pygame.Event) -> None:

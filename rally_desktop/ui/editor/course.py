@@ -28,6 +28,7 @@ from rally_desktop.ui.editor.sidebar import Column
 from rally_desktop.ui.editor.tile import ask_new_tile
 from rally_desktop.ui.editor.tray_buttons import Token
 from rally_desktop.ui.editor.work_editor import NOWHERE, Exits
+from rally_desktop.ui.input import DELETE
 from rally_desktop.ui.paint import icons, palette
 from rally_desktop.ui.track.layout import Layout
 from rally_desktop.ui.widgets import (
@@ -149,7 +150,7 @@ class CourseEditor(Editor[Plan, int]):
     # Input
 
     def shortcuts(self) -> dict[int, Errand]:
-        removing = dict.fromkeys((pygame.K_DELETE, pygame.K_BACKSPACE), self._delete)
+        removing = dict.fromkeys(DELETE, self._delete)
         return {pygame.K_r: self._mirror, pygame.K_m: self._lift_selected, **removing}
 
     def receive(self, event: pygame.Event) -> None:

@@ -32,6 +32,7 @@ from rally_desktop.ui.editor.tools import Thing, TileTool
 from rally_desktop.ui.editor.tray_buttons import Token
 from rally_desktop.ui.editor.work_editor import NOWHERE, Exits
 from rally_desktop.ui.form import ARROWS, is_key
+from rally_desktop.ui.input import DELETE
 from rally_desktop.ui.paint import palette, svg
 from rally_desktop.ui.paint.palette import Rgb
 from rally_desktop.ui.paint.steps import Steps
@@ -219,7 +220,7 @@ class TileEditor(Editor[Sides, Thing]):
         found: dict[int, Errand] = {tool.key: partial(self.take_tool, tool) for tool in self.tools}
         found |= {pygame.K_0 + digit: partial(self.set_terrain, digit) for digit in range(10)}
         removing = partial(self.remove, self.selected)
-        return found | dict.fromkeys((pygame.K_DELETE, pygame.K_BACKSPACE), removing)
+        return found | dict.fromkeys(DELETE, removing)
 
     def receive(self, event: pygame.Event) -> None:
         if is_key(event, *ARROWS) and self.app.ctrl and self.selected and not self.form.typing:

@@ -4,6 +4,7 @@ import pygame
 
 from rally_desktop.controls.panel import Key
 from rally_desktop.ui.form import ARROWS
+from rally_desktop.ui.input import DELETE
 from rally_desktop.ui.race.base import RaceTable
 from rally_desktop.ui.race.choices import as_drawn
 
@@ -93,9 +94,9 @@ def _act_on_pointed(scene: RaceTable, event: pygame.Event) -> bool:
         spot.lift()
         scene.settle_spots()
         return event.key == pygame.K_m or scene.turn()
-    if spot.kind == "part" and event.key == pygame.K_DELETE:
+    if spot.kind == "part" and event.key in DELETE:
         scene.act("remove", spot.key)
-    elif spot.kind == "pool" and (event.key == pygame.K_r or event.unicode in ("+", "=")):
+    elif spot.kind == "pool" and event.key in (pygame.K_r, pygame.K_PLUS):
         _take_to(scene, "pool", ("tinker", "reroll" if event.key == pygame.K_r else "raise"))
     else:
         return False

@@ -169,7 +169,7 @@ class Playing(Host):
 
     def commands(self) -> list[Command]:
         if self._pausing:
-            back = Command("Take it back", partial(self.scene.click, "undo"), "Ctrl+Z")
+            back = Command("Take it back", partial(self.scene.click, "undo"), UNDO_TIPS["undo"])
             tip = "Space" if self.client.lingering else "Settings can make a pick pass at once."
             return [back, Command("Pass on", self._pass_on, tip, "primary")]
         if self.table.over:

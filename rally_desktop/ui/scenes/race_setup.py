@@ -129,7 +129,7 @@ class RaceSetup(Page):
         self.refresh()
 
     def receive(self, event: pygame.Event) -> None:
-        if is_key(event, pygame.K_RETURN) and event.mod & pygame.KMOD_CTRL:
+        if is_key(event, pygame.K_RETURN) and self.app.ctrl:
             self._start()
         else:
             super().receive(event)

@@ -37,8 +37,6 @@ from rally_desktop.ui.widgets import (
 
 _DECK, _PACE, _QUICKEST = 104, 0.6, 0.15
 _SPEEDS = {0.5: "Speed ×½", 1.0: "Speed ×1", 2.0: "Speed ×2", 4.0: "Speed ×4", 8.0: "Speed ×8"}
-_SLOWER = (pygame.K_MINUS, pygame.K_KP_MINUS)
-_FASTER = (pygame.K_PLUS, pygame.K_EQUALS, pygame.K_KP_PLUS)
 
 
 class ReplayScene(Page):
@@ -207,8 +205,8 @@ class ReplayScene(Page):
             pygame.K_HOME: partial(self.go_to, 0),
             pygame.K_END: lambda: self.go_to(len(self.replay)),
             pygame.K_p: self._toggle,
-            **dict.fromkeys(_SLOWER, partial(self._speeds.step, -1, round_again=False)),
-            **dict.fromkeys(_FASTER, partial(self._speeds.step, 1, round_again=False)),
+            pygame.K_MINUS: partial(self._speeds.step, -1, round_again=False),
+            pygame.K_PLUS: partial(self._speeds.step, 1, round_again=False),
         }
         if is_key(event, *keys):
             keys[event.key]()

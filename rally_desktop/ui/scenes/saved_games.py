@@ -18,6 +18,7 @@ from rally_desktop.table.saves import (
 )
 from rally_desktop.table.setup import RACES
 from rally_desktop.ui.app import App
+from rally_desktop.ui.input import DELETE
 from rally_desktop.ui.loading_overlay import LoadingOverlay, entering
 from rally_desktop.ui.paint import icons, palette, posters, svg
 from rally_desktop.ui.paint.blocks import put
@@ -192,7 +193,7 @@ class SavedGames(Page):
         put(surface, line(words, px(22), colour, width=bottom.width), midleft=bottom.midleft)
 
     def handle(self, event: pygame.Event) -> None:
-        if is_key(event, pygame.K_DELETE):
+        if is_key(event, *DELETE):
             self._delete()
         elif is_key(event, pygame.K_F2):
             self._rename()

@@ -17,6 +17,9 @@ class SearchPage(Page):
     def search_box(self, place: pygame.Rect) -> None:
         self._box = self.form.add(TextField(place, self.query, self._typed, placeholder="Search"))
 
+    def typing_at(self) -> pygame.Rect:
+        return self._box.rect
+
     def searched(self) -> None:
         """The query has changed."""
 

@@ -9,11 +9,16 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 import pygame
 
 from rally_desktop.controls.panel import Style
+from rally_desktop.ui.input import as_labelled
 
 if TYPE_CHECKING:
     from rally_desktop.ui.tabletop.scene import TableScene
 
-UNDO_TIPS = {"hint": "What a hard bot would do (H)", "redo": "Ctrl+Y", "undo": "Ctrl+Z"}
+UNDO_TIPS = {
+    "hint": "What a hard bot would do (H)",
+    "redo": as_labelled("Ctrl+Y"),
+    "undo": as_labelled("Ctrl+Z"),
+}
 
 
 class Command(NamedTuple):

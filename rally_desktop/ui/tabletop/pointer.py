@@ -9,7 +9,7 @@ import pygame
 from rally_desktop.controls.panel import Preview
 from rally_desktop.ui.app import App
 from rally_desktop.ui.drag import Drag, Point, has_strayed
-from rally_desktop.ui.form import ARROWS, ENTER, is_key
+from rally_desktop.ui.form import ARROWS, is_key
 from rally_desktop.ui.paint.tooltip import Tooltip
 
 Action = Callable[[], object]
@@ -129,7 +129,7 @@ class Pointer:
         elif is_key(event, pygame.K_TAB, *ARROWS):
             self._hop(event.key)
             return True
-        elif is_key(event, *ENTER) and self.by_keys:
+        elif is_key(event, pygame.K_RETURN) and self.by_keys:
             self._click(self.spot)
             return True
         return False

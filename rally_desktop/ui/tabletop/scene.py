@@ -326,10 +326,10 @@ class TableScene(TableHooks, Scene, Generic[P]):
             return
         if event.type == pygame.MOUSEWHEEL and event.y:
             over_log = self.log_panel.rect.collidepoint(self.app.mouse)
-            if not self.turn(event.y < 0) and over_log:
+            if not (event.step == 1 and self.turn(event.y < 0)) and over_log:
                 self.log_panel.skipped += event.y
                 self.refresh()
-        elif right_click or (event.type == pygame.KEYDOWN and event.unicode == "?"):
+        elif right_click or is_key(event, pygame.K_QUESTION):
             if (spot := self.pointer.spot) and spot.topic and not self.holding:
                 self.host.open_rules(spot.topic)
         else:

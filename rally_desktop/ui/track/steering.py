@@ -40,7 +40,7 @@ class Steering:
             self._director.free = True
             if event.y:
                 self._camera.zoom(_WHEEL_ZOOM ** max(-3, min(3, event.y)), self._mouse)
-            else:
+            elif event.x:
                 self._camera.pan(event.x * _WHEEL_PAN * self._camera.goal.unit, 0)
             return True
         return False

@@ -8,6 +8,7 @@ import pygame
 
 from rally_desktop.ui.app import App
 from rally_desktop.ui.form import is_key
+from rally_desktop.ui.input import as_labelled
 from rally_desktop.ui.paint import palette
 from rally_desktop.ui.paint.blocks import put
 from rally_desktop.ui.paint.panels import draw_panel
@@ -232,7 +233,7 @@ class KeyHelp(Sheet):
     def _row(self, key: str, does: str, width: int) -> pygame.Surface:
         px = self.app.px
         words = paragraph(does, px(23), width - px(250))
-        name = line(key, px(21), palette.BRASS_LIT, "bold", px(212))
+        name = line(as_labelled(key), px(21), palette.BRASS_LIT, "bold", px(212))
         row = pygame.Surface((width, max(px(38), words.height + px(8))), pygame.SRCALPHA)
         cap = pygame.Rect(0, 0, max(px(38), name.width + px(20)), px(38)).move_to(right=px(232))
         draw_panel(row, cap, palette.PANEL, palette.EDGE, px(8), max(1, px(2)))

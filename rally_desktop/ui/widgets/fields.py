@@ -7,7 +7,7 @@ from contextlib import suppress
 
 import pygame
 
-from rally_desktop.ui.form import ENTER, Widget, is_key
+from rally_desktop.ui.form import Widget, is_key
 from rally_desktop.ui.paint import palette
 from rally_desktop.ui.paint.blocks import put
 from rally_desktop.ui.paint.panels import draw_panel
@@ -44,9 +44,6 @@ class TextField(Widget):
 
     def take_focus(self) -> None:
         self._anchor, self._caret, self._composing = 0, len(self.text), ""
-        across, down = self.app.window.density
-        x, y, width, height = self.rect
-        pygame.key.set_text_input_rect((x / across, y / down, width / across, height / down))
 
     def succeed(self, earlier: Widget) -> None:
         if isinstance(earlier, TextField):
@@ -67,7 +64,7 @@ class TextField(Widget):
     def key(self, event: pygame.Event) -> bool:
         if is_key(event, *_KEYS_FOR_THE_FORM):
             return False
-        if is_key(event, *ENTER):
+        if is_key(event, pygame.K_RETURN):
             if self.on_enter:
                 self.on_enter(self.text)
             return self.on_enter is not None

@@ -44,8 +44,8 @@ class _Scroller(Widget):
             self.scroll_to(earlier.top)
             self._grip = earlier._grip
 
-    def wheel(self, steps: float) -> bool:
-        self.scroll_to(self.top - steps * self.app.px(90))
+    def wheel(self, event: pygame.Event) -> bool:
+        self.scroll_to(self.top - event.precise_y * self.app.px(90))
         return True
 
     def mouse(self, event: pygame.Event) -> None:
