@@ -63,7 +63,9 @@ def main(words: list[str]) -> int:
         return become(["-m", "tools.build", *rest])
     prepare("bench" if job == "bench" else None)
     print_art()
-    # -P: a stray yaml.py in the user's folder must not be imported.
+    # -P: a stray yaml.py in the user's folder must not be imported. Python skips the install's own
+    # pointer to the project once iCloud has marked .venv as hidden, so the path is given too.
+    os.environ["PYTHONPATH"] = os.pathsep.join(filter(None, [str(ROOT), os.getenv("PYTHONPATH")]))
     return become(["-P", "-m", "rally_desktop", *words])
 
 
@@ -197,6 +199,9 @@ def install(project: str, extra: str | None) -> None:
         [str(PYTHON), "-m", "pip", "install", "-q", "--disable-pip-version-check", "-e", target],
         "The install failed: see above. Run the same command to try again.",
     )
+    # Python 3.11 on Windows reads these in the system's code page, so they must be plain ASCII.
+    for pointer in VENV.glob("**/site-packages/*rally_desktop*.pth"):
+        pointer.write_text(os.path.relpath(ROOT, pointer.parent), encoding="ascii")
     write_receipt(project, extras)
 
 

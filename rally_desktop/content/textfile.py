@@ -3,8 +3,12 @@
 import os
 import re
 import stat
+import sys
+import time
 import unicodedata
+from collections.abc import Callable
 from contextlib import suppress
+from functools import partial
 from pathlib import Path
 
 import chardet
@@ -15,6 +19,7 @@ _ENCODINGS = (
     *("utf-8", "utf-8-sig", "cp1252"),
     *("utf-16", "utf-16-le", "utf-16-be", "utf-32", "utf-32-le", "utf-32-be"),
 )
+_WAITS = (0.01, 0.03, 0.1, 0.3, 1.0) if sys.platform == "win32" else ()
 _INVISIBLE = re.compile(
     "[\x00-\x1f\x7f-\x9f\xad\u200b\u202a-\u202e\u2060\u2066-\u2069\ufeff\ud800-\udfff]"
 )
@@ -60,9 +65,19 @@ def write_safely(path: Path, data: bytes) -> None:
             file.write(data)
             file.flush()
             os.fsync(file.fileno())
-        draft.replace(path)
+        when_free(partial(draft.replace, path))
     finally:
-        draft.unlink(missing_ok=True)
+        when_free(partial(draft.unlink, missing_ok=True))
+
+
+def when_free(change: Callable[[], object]) -> None:
+    """Windows will not replace or delete a file that a virus scanner or a sync client has open."""
+    for seconds in _WAITS:
+        with suppress(PermissionError):
+            change()
+            return
+        time.sleep(seconds)
+    change()
 
 
 def tidy(text: str) -> str:

@@ -3,10 +3,11 @@
 import glob
 import shutil
 from contextlib import suppress
+from functools import partial
 from pathlib import Path
 from typing import Self
 
-from rally_desktop.content.textfile import write_safely
+from rally_desktop.content.textfile import when_free, write_safely
 
 
 class InUse(OSError):
@@ -57,16 +58,20 @@ def write_with_backup(path: Path, content: bytes) -> None:
         return
     # Renaming the file to its backup would leave an instant without it.
     old = _beside(path, "old")
-    old.unlink(missing_ok=True)
+    delete(old)
     try:
         try:
             old.hardlink_to(path)
         except (OSError, NotImplementedError):
             shutil.copyfile(path, old)
         write_safely(path, content)
-        old.replace(backup_of(path))
+        when_free(partial(old.replace, backup_of(path)))
     finally:
-        old.unlink(missing_ok=True)
+        delete(old)
+
+
+def delete(path: Path) -> None:
+    when_free(partial(path.unlink, missing_ok=True))
 
 
 def _beside(path: Path, ending: str) -> Path:

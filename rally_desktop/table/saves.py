@@ -104,8 +104,8 @@ def mark_as_latest(path: Path) -> None:
 def delete_save(path: Path) -> None:
     """Raises OSError, as when the game is open."""
     with disk.Claim(path):
-        disk.backup_of(path).unlink(missing_ok=True)
-        path.unlink(missing_ok=True)
+        disk.delete(disk.backup_of(path))
+        disk.delete(path)
 
 
 def write_game(path: Path, setup: Setup, moves: Iterable[Any]) -> None:

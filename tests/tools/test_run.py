@@ -45,6 +45,14 @@ def test_a_changed_project_is_installed_again(steps):
     assert steps == [".[test]"]
 
 
+def test_the_pointer_to_the_project_does_not_spell_out_its_folder(steps):
+    pointer = run.VENV / "Lib" / "site-packages" / "_editable_impl_rally_desktop.pth"
+    pointer.parent.mkdir(parents=True)
+    pointer.write_text("C:/Users/Zoë/rally", encoding="utf-8")
+    run.prepare("build")
+    assert (pointer.parent / pointer.read_text(encoding="ascii")).resolve() == run.ROOT
+
+
 def test_an_environment_made_by_hand_is_kept(steps):
     run.RECEIPT.unlink()
     run.prepare(None)

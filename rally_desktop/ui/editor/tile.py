@@ -1,8 +1,6 @@
 """The tile editor."""
 
 import random
-import shutil
-import subprocess
 from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
@@ -22,7 +20,7 @@ from rally_desktop.content.track.road import road
 from rally_desktop.content.track.tile import Edge, Point, Side, Spot, Tile
 from rally_desktop.content.track.tiled.files import user_tracks
 from rally_desktop.ui.app import App
-from rally_desktop.ui.editor import choosers, tile_sidebars, tools
+from rally_desktop.ui.editor import choosers, tile_sidebars, tiled, tools
 from rally_desktop.ui.editor.base import Editor
 from rally_desktop.ui.editor.brush import PaintGround
 from rally_desktop.ui.editor.overlays import ALARM
@@ -249,8 +247,8 @@ class TileEditor(Editor[Sides, Thing]):
         assert self.work.path
         paths = [user_tracks() / storage.TILED_PROJECT]
         paths.append(storage.tile_path(self._side, self.work.path.stem))
-        if program := shutil.which("tiled"):
-            attempt(self.app, "Tiled did not start", lambda: subprocess.Popen([program, *paths]))
+        if program := tiled.find():
+            attempt(self.app, "Tiled did not start", partial(tiled.start, program, paths))
         else:
             words = "In Tiled, open this project and then this map. What you save there shows here."
             message(self.app, "Open it in Tiled", "\n\n".join([words, *map(str, paths)]))

@@ -126,7 +126,7 @@ class FileChooser(Sheet):
             try:
                 self._take(self.folder / Path(name).expanduser(), name)
             except (OSError, RuntimeError, ValueError):
-                self.app.toast("That is not a name that a file can have here.", "bad")
+                self.app.toast("That is not a name that a file can have on every system.", "bad")
 
     def _take(self, path: Path, name: str) -> None:
         if path.is_dir():
@@ -136,6 +136,10 @@ class FileChooser(Sheet):
             return
         if self.saving and not self._fits(path.name):
             path = path.with_name(path.name + self.suffixes[0])
+        if self.saving:  # Windows would write CON.csv to the console, and a:b.csv out of sight.
+            from pathvalidate import validate_filename  # The title screen need not wait for it.
+
+            validate_filename(path.name, "universal")
         if self.saving and path.exists():
             words = f"{path.name} is there already. Replace it?"
             confirm(

@@ -15,6 +15,7 @@ from rally_desktop.ui.paint.text import line
 T = TypeVar("T")
 
 _BAR = 20
+_NOTCH = 90
 _PAGING = {pygame.K_PAGEUP: -1, pygame.K_PAGEDOWN: 1}
 _ENDS = {pygame.K_HOME: -1, pygame.K_END: 1}
 
@@ -45,7 +46,7 @@ class _Scroller(Widget):
             self._grip = earlier._grip
 
     def wheel(self, event: pygame.Event) -> bool:
-        self.scroll_to(self.top - event.precise_y * self.app.px(90))
+        self.scroll_to(self.top - event.precise_y * self.app.px(_NOTCH))
         return True
 
     def mouse(self, event: pygame.Event) -> None:
@@ -229,7 +230,7 @@ class ScrollPage(_Scroller):
     def key(self, event: pygame.Event) -> bool:
         before = self.top
         if is_key(event, pygame.K_UP, pygame.K_DOWN):
-            self.wheel(-ARROWS[event.key][1])
+            self.scroll_to(self.top + ARROWS[event.key][1] * self.app.px(_NOTCH))
         elif is_key(event, *_PAGING):
             self.scroll_to(self.top + _PAGING[event.key] * self.rect.height * 0.9)
         elif is_key(event, *_ENDS):

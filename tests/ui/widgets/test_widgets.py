@@ -118,3 +118,14 @@ def test_saving_over_a_file_asks_first(driver, tmp_path):
     assert told == []
     driver.click_button("Replace")
     assert told == [tmp_path / "game.json"]
+
+
+@pytest.mark.parametrize("name", ["CON", "aux.json", "a:b", "why?"])
+def test_nothing_is_saved_under_a_name_that_windows_treats_otherwise(tmp_path, name):
+    driver, told = Driver(Scene), []
+    choose_file(driver.app, "Save", tmp_path, [".json"], told.append, save_as=name)
+    driver.key("return")
+    assert told == []
+    driver.type("game")
+    driver.key("return")
+    assert told == [tmp_path / "game.json"]
