@@ -2,6 +2,7 @@
 
 from rally_desktop.core.phrases import counted
 from rally_desktop.core.refusal import Refusal
+from rally_desktop.rules.cards import Part
 from rally_desktop.rules.machine import (
     COCKPIT,
     EDGES,
@@ -15,6 +16,7 @@ from rally_desktop.rules.machine import (
     find,
     grid,
     laid_out,
+    turned,
     without,
 )
 from rally_desktop.rules.state import Game, Seat
@@ -23,13 +25,18 @@ NO_PART = Refusal("no-part", "That part is not in your machine.")
 _WHERE = dict(zip((edge[0] for edge in EDGES), ("top", "right", "bottom", "left"), strict=True))
 
 
-def why_not_build(game: Game, seat: Seat, new: Fitted, layout: Layout) -> Refusal | None:
-    if refusal := why_not_turn(game, new.turn) or _why_not_move(game, seat.machine, layout):
+def why_not_build(
+    game: Game, seat: Seat, card: Part, cell: Cell, turn: int, layout: Layout
+) -> Refusal | None:
+    if refusal := why_not_turn(game, turn):
         return refusal
     if not layout:
         cells = grid(seat.machine)
-        if new.cell not in cells and new.valves & facing(cells, new.cell):
+        if cell not in cells and turned(card.valves, turn) & facing(cells, cell):
             return None
+    if refusal := _why_not_move(game, seat.machine, layout):
+        return refusal
+    new = Fitted.new(seat.next_part, card, cell, turn)
     machine = (*laid_out(seat.machine, layout), new)
     if refusal := _overlap(machine):
         return refusal
@@ -54,6 +61,8 @@ def why_not_remove(game: Game, seat: Seat, part: int, layout: Layout, owed: int)
         return Refusal("cockpit", "The cockpit can never be discarded.", (part,))
     if find(seat.machine, part) is None:
         return NO_PART
+    if not layout and not owed:
+        return None
     return why_not_arrange(game, without(seat.machine, part), layout, owed)
 
 
@@ -66,7 +75,7 @@ def why_not_turn(game: Game, turn: int) -> Refusal | None:
 
 
 def _why_not_move(game: Game, machine: Machine, layout: Layout) -> Refusal | None:
-    unmoved = {fitted.id for fitted in machine} if layout else set()
+    unmoved = {fitted.id for fitted in machine}
     for place in layout:
         if place.part not in unmoved:
             return NO_PART

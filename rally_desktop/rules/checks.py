@@ -16,7 +16,7 @@ from rally_desktop.rules.dice import MOST_PIPS, Die
 from rally_desktop.rules.firing import bulb_parts, firings, power, power_bonus
 from rally_desktop.rules.machine import Fitted, find
 from rally_desktop.rules.questions import Ask, answers, question
-from rally_desktop.rules.state import Edition, Game, Phase, Seat
+from rally_desktop.rules.state import DRAFT, OVER, Edition, Game, Phase, Seat
 
 _C = TypeVar("_C", bound=Card)
 
@@ -25,7 +25,7 @@ _NO_COGS = Refusal("no-cogs", "That costs a Cog, and you have none.")
 
 def check(game: Game, move: m.Move) -> Refusal | None:
     """None if the move is legal. Cheap enough to call on every movement of the mouse."""
-    if game.phase is Phase.OVER:
+    if game.phase is OVER:
         return Refusal("over", "The race is over.")
     if not 0 <= move.seat < len(game.seats):
         return Refusal("no-seat", "There is no such seat at this table.")
@@ -78,24 +78,24 @@ def why_not_slots(fitted: Fitted, dice: Sequence[Die]) -> Refusal | None:
 def _check_any_phase(game: Game, seat: Seat, move: m.Move) -> Refusal | None:
     debt = owed(game, seat)
     match move:
-        case m.Done() if game.phase is Phase.DRAFT:
+        case m.Done() if game.phase is DRAFT:
             return Refusal("must-pick", "The Draft ends only when every card has been used.")
         case m.Done():
             return _still_owed(debt)
-        case m.Arrange(_, layout):
-            return why_not_arrange(game, seat.machine, layout, debt)
-        case m.Drop(_, part, layout):
-            return why_not_remove(game, seat, part, layout, debt)
-        case m.Shed(_, part, layout) if debt:
-            return why_not_remove(game, seat, part, layout, debt - 1)
+        case m.Drop():
+            return why_not_remove(game, seat, move.part, move.layout, debt)
+        case m.Shed() if debt:
+            return why_not_remove(game, seat, move.part, move.layout, debt - 1)
         case m.Shed():
             return Refusal("nothing-owed", "You owe no part to damage just now.")
-        case m.Play(_, name) if boost := named(seat.stash, name):
+        case m.Play() if boost := named(seat.stash, move.card):
             return why_not_play(game, seat, boost)
-        case m.Play(_, name):
-            return Refusal("not-in-stash", f"{name} is not in your stash.")
-        case m.UseChallenge(_, die):
-            return why_not_use(game, seat, die)
+        case m.Play():
+            return Refusal("not-in-stash", f"{move.card} is not in your stash.")
+        case m.Arrange():
+            return why_not_arrange(game, seat.machine, move.layout, debt)
+        case m.UseChallenge():
+            return why_not_use(game, seat, move.die)
     return Refusal("no-question", "There is no question to answer.")
 
 
@@ -131,8 +131,7 @@ def _check_pick(game: Game, seat: Seat, move: m.Build | m.Scrap | m.Stash) -> Re
     if isinstance(move, m.Build):
         if not isinstance(card, Part):
             return Refusal("not-a-part", f"{card.name} is a Boost: stash it or scrap it.")
-        new = Fitted.new(seat.next_part, card, move.cell, move.turn)
-        return why_not_build(game, seat, new, move.layout)
+        return why_not_build(game, seat, card, move.cell, move.turn, move.layout)
     if isinstance(move, m.Stash) and not isinstance(card, Boost):
         return Refusal("not-a-boost", f"{card.name} is a part: build it or scrap it.")
     if isinstance(move, m.Scrap) and move.gain not in ("dice", "cogs"):

@@ -4,15 +4,15 @@ from collections.abc import Sequence
 
 from rally_desktop.rules.cards import Rule
 from rally_desktop.rules.events import Did, Event, Loss
-from rally_desktop.rules.machine import Fitted, Layout, Machine, cut_off, laid_out, without
-from rally_desktop.rules.state import BEST_GAUGE, WORST_GAUGE, Game, Phase, Seat
+from rally_desktop.rules.machine import Fitted, Layout, Machine, besides, cut_off, laid_out, without
+from rally_desktop.rules.state import BEST_GAUGE, DAMAGE, WORST_GAUGE, Game, Seat
 from rally_desktop.rules.supply import discard, gain_cogs
 from rally_desktop.rules.tasks import Breakage
 
 
 def owed(game: Game, seat: Seat) -> int:
     """Parts that the seat must still shed in this Damage Phase."""
-    return -seat.gauge if seat.gauge < 0 and game.phase is Phase.DAMAGE else 0
+    return -seat.gauge if seat.gauge < 0 and game.phase is DAMAGE else 0
 
 
 def will_explode(seat: Seat) -> bool:
@@ -60,10 +60,10 @@ def remove_part(
 
 def rebuild(game: Game, seat: Seat, machine: Machine, events: list[Event]) -> None:
     """Give the seat this machine, less whatever no longer reaches the cockpit."""
-    for fitted in cut_off(machine):
+    loose = cut_off(machine)
+    for fitted in loose:
         _lose(game, seat, fitted, Loss.CUT_OFF, events)
-        machine = without(machine, fitted.id)
-    seat.machine = machine
+    seat.machine = besides(machine, loose) if loose else machine
 
 
 def explode(game: Game, seats: Sequence[Seat], events: list[Event]) -> None:

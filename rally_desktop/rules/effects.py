@@ -1,16 +1,16 @@
 """Working through a seat's pending tasks until they are gone or one needs an answer."""
 
-from dataclasses import replace
+from functools import lru_cache
 
 from rally_desktop.core.tuples import less
 from rally_desktop.rules import challenges, supply
 from rally_desktop.rules.cards import Effect, Kind
 from rally_desktop.rules.damage import reinforce, take_damage
 from rally_desktop.rules.decks import give_back
-from rally_desktop.rules.dice import MOST_PIPS
+from rally_desktop.rules.dice import MOST_PIPS, Colour
 from rally_desktop.rules.events import Did, Event
 from rally_desktop.rules.firing import fire, queue_effects
-from rally_desktop.rules.machine import swapped, without
+from rally_desktop.rules.machine import find, swapped, without
 from rally_desktop.rules.moves import (
     ChooseBranch,
     ChooseCard,
@@ -34,6 +34,8 @@ from rally_desktop.rules.tasks import (
 )
 from rally_desktop.rules.travel import on_jump, step_back, step_forward, terrain_for
 
+_ONE_BY_ONE = (Kind.MOTION, Kind.SMOOTH, Kind.BACK, Kind.DAMAGE)
+
 
 def resolve(game: Game, seat: Seat, events: list[Event]) -> None:
     while seat.tasks:
@@ -49,34 +51,40 @@ def resolve(game: Game, seat: Seat, events: list[Event]) -> None:
 def proceed(game: Game, seat: Seat, answer: Move | None, events: list[Event]) -> None:
     """Take the top task one step on. A task that no case matches was declined, and is over."""
     task, seat.tasks = seat.tasks[-1], seat.tasks[:-1]
-    match task, answer:
-        case Doing(part, effect), _:
-            _do(game, seat, part, effect, answer, events)
-        case Terrain(), _:
+    match task:
+        case Doing():
+            _do(game, seat, task.part, task.effect, answer, events)
+        case Terrain():
             if terrain := terrain_for(game, seat, seat.at):
-                seat.push(Doing(None, Effect(Kind.DAMAGE, terrain)))
-        case Ordering(part, effects), ChooseFirst(effect=wanted):
-            first = next(effect for effect in effects if effect._replace(times=1) == wanted)
-            queue_effects(seat, part, less(effects, first))
-            seat.push(Doing(part, first))
-        case Slash() as slash, ChooseGroup(group=group):
-            chosen = slash.chosen + slash.groups[group]
-            if slash.firings > 1:
-                seat.push(replace(slash, firings=slash.firings - 1, chosen=chosen))
+                seat.push(_doing(None, Kind.DAMAGE, terrain, None))
+        case Ordering() if isinstance(answer, ChooseFirst):
+            effects = task.effects
+            first = next(one for one in effects if (one.kind, 1, one.colour) == answer.effect)
+            queue_effects(seat, task.part, less(effects, first))
+            seat.push(_doing(task.part, *first))
+        case Slash() if isinstance(answer, ChooseGroup):
+            chosen = task.chosen + task.groups[answer.group]
+            if task.firings > 1:
+                seat.push(Slash(task.card, task.part, task.groups, task.firings - 1, chosen))
             else:
-                queue_effects(seat, slash.part, chosen)
-        case Bulbs(parts), ChooseFirst(part=int(part)):
-            if rest := without(parts, part):
+                queue_effects(seat, task.part, chosen)
+        case Bulbs() if isinstance(answer, ChooseFirst) and (bulb := find(task.parts, answer.part)):
+            if rest := without(task.parts, bulb.id):
                 seat.push(Bulbs(rest))
-            fire(seat, next(fitted for fitted in parts if fitted.id == part), 1, (), events)
-        case GlacierOffer(), ChooseDie(die=die):
-            challenges.use(game, seat, die, events)
-        case Fall(), _ if on_jump(game, seat):
+            fire(seat, bulb, 1, (), events)
+        case GlacierOffer() if isinstance(answer, ChooseDie):
+            challenges.use(game, seat, answer.die, events)
+        case Fall() if on_jump(game, seat):
             seat.push(task)
             step_back(game, seat, True, False, events)
-        case Shortage(), ChooseCard() as choice:
+        case Shortage() if isinstance(answer, ChooseCard):
             seat.push(task)
-            give_back(game, seat, choice, events)
+            give_back(game, seat, answer, events)
+
+
+@lru_cache(maxsize=512)
+def _doing(part: int | None, kind: Kind, times: int, colour: Colour | None) -> Doing:
+    return Doing(part, Effect(kind, times, colour))
 
 
 def _do(
@@ -89,9 +97,8 @@ def _do(
 ) -> None:
     """Effects that can raise a question go one time at a go; the rest all at once."""
     kind, times, colour = effect
-    one_by_one = kind in (Kind.MOTION, Kind.SMOOTH, Kind.BACK, Kind.DAMAGE)
-    if times > 1 and (one_by_one or isinstance(answer, ChooseDie)):
-        seat.push(Doing(part, Effect(kind, times - 1, colour)))
+    if times > 1 and (kind in _ONE_BY_ONE or isinstance(answer, ChooseDie)):
+        seat.push(_doing(part, kind, times - 1, colour))
     match kind:
         case Kind.MOTION | Kind.SMOOTH:
             to = game.course.space(seat.at).next[0]

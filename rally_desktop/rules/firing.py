@@ -11,19 +11,33 @@ from rally_desktop.rules.machine import Fitted, Machine
 from rally_desktop.rules.state import Game, Seat
 from rally_desktop.rules.tasks import Doing, Ordering, Slash
 
+_OVERDRIVE, _DRAG = Rule.OVERDRIVE, Rule.DRAG
+
 
 def power_bonus(game: Game, seat: Seat) -> int:
-    return sum(game.lasting(seat, Rule.OVERDRIVE)) - sum(game.lasting(seat, Rule.DRAG))
+    return sum(game.lasting(seat, _OVERDRIVE)) - sum(game.lasting(seat, _DRAG))
 
 
 def power(dice: Iterable[Die], bonus: int) -> int:
-    return max(1, sum([die.pips for die in dice]) + bonus)
+    for die in dice:
+        bonus += die.pips
+    return bonus if bonus > 1 else 1
 
 
 def firings(card: Part, power: int) -> int:
-    if isinstance(card.per, int):
-        return power // card.per
-    return int(card.per == STAR)
+    return _firings(card.per, power)
+
+
+def _firings(per: int | str | None, power: int) -> int:
+    return power // per if isinstance(per, int) else int(per == STAR)
+
+
+@lru_cache(maxsize=1024)
+def firing_handfuls(
+    per: int | str | None, free: tuple[Colour, ...], pool: tuple[Die, ...], bonus: int
+) -> tuple[tuple[Die, ...], ...]:
+    """The handfuls that fire a part of that `per`."""
+    return tuple([dice for dice in handfuls(free, pool) if _firings(per, power(dice, bonus))])
 
 
 def handfuls(free: Iterable[Colour], pool: tuple[Die, ...]) -> list[tuple[Die, ...]]:
@@ -64,7 +78,7 @@ def queue_groups(
     if len(groups) > 1:
         seat.push(Slash(card, part, groups, times))
     elif groups:
-        queue_effects(seat, part, groups[0] * times)
+        queue_effects(seat, part, groups[0], times)
 
 
 def totals(effects: Iterable[Effect]) -> Group:
@@ -75,9 +89,14 @@ def totals(effects: Iterable[Effect]) -> Group:
     return tuple(Effect(kind, times, colour) for (kind, colour), times in sums.items() if times)
 
 
-def queue_effects(seat: Seat, part: int | None, effects: Group) -> None:
-    merged = totals(effects)
+def queue_effects(seat: Seat, part: int | None, effects: Group, times: int = 1) -> None:
+    if task := _task_for(part, effects, times):
+        seat.push(task)
+
+
+@lru_cache(maxsize=1024)
+def _task_for(part: int | None, effects: Group, times: int) -> Ordering | Doing | None:
+    merged = totals(effects * times)
     if len(merged) > 1:
-        seat.push(Ordering(part, merged))
-    elif merged:
-        seat.push(Doing(part, merged[0]))
+        return Ordering(part, merged)
+    return Doing(part, merged[0]) if merged else None

@@ -11,6 +11,7 @@ from rally_desktop.rules.machine import (
     Layout,
     Machine,
     Placement,
+    besides,
     cut_off,
     distinct_turns,
     grid,
@@ -62,7 +63,7 @@ def reconnect(machine: Machine, turning: bool) -> Layout | None:
     loose = cut_off(machine)
     if not loose:
         return ()
-    layout = _grow(_besides(machine, loose), loose, turning, _BEAM)
+    layout = _grow(besides(machine, loose), loose, turning, _BEAM)
     return _grow(machine[:1], machine[1:], turning, _BEAM) if layout is None else layout
 
 
@@ -77,16 +78,11 @@ def make_room(machine: Machine, card: Part, turning: bool) -> tuple[Cell, int, L
     held = load_bearing(machine)
     ends = [(part,) for part in machine[1:] if not held[part.id]]
     for lifted in (*ends[-4:], machine[1:]):
-        layout = _grow(_besides(machine, lifted), (new, *lifted), turning, _BEAM)
+        layout = _grow(besides(machine, lifted), (new, *lifted), turning, _BEAM)
         if layout is not None:
             place = next(place for place in layout if place.part == _NEW)
             return place.cell, place.turn, tuple(other for other in layout if other is not place)
     return None
-
-
-def _besides(machine: Machine, parts: Machine) -> Machine:
-    ids = {part.id for part in parts}
-    return tuple(part for part in machine if part.id not in ids)
 
 
 def _grow(

@@ -1,9 +1,10 @@
 """A machine: cards on a grid, joined valve to valve."""
 
 from collections.abc import Iterable, Mapping
-from functools import cache
+from functools import cache, lru_cache
 from typing import NamedTuple
 
+from rally_desktop.core.tuples import replaced
 from rally_desktop.rules.cards import DOWN, LEFT, RIGHT, UP, Part
 from rally_desktop.rules.dice import Colour, Die
 
@@ -20,6 +21,8 @@ _TURNED = {
     turn: tuple((valves << turn // 90 | valves >> 4 - turn // 90) & 15 for valves in range(16))
     for turn in TURNS
 }
+_EDGES_OF = tuple(tuple(edge[1:] for edge in EDGES if valves & edge[0]) for valves in range(16))
+"""For each pattern of valves, their steps and the sides that they face."""
 
 
 def turned(valves: int, turn: int) -> int:
@@ -64,17 +67,16 @@ class Fitted(NamedTuple):
 
     @property
     def dice(self) -> list[Die]:
-        return [Die(*slot) for slot in zip(self.card.slots, self.pips, strict=True) if slot[1]]
+        return [*dice_in(self.card.slots, self.pips)]
 
     @property
     def free(self) -> list[Colour]:
-        return [slot for slot, pips in zip(self.card.slots, self.pips, strict=True) if not pips]
+        return [*free_slots(self.card.slots, self.pips)]
 
     def with_pips(self, die: Die, pips: int) -> "Fitted":
         """Change the first slot that holds `die`. An unrolled die stands for a free slot."""
-        slot = list(zip(self.card.slots, self.pips, strict=True)).index(die)
-        changed = (*self.pips[:slot], pips, *self.pips[slot + 1 :])
-        return Fitted(self.id, self.card, self.cell, self.turn, changed, self.stored)
+        id, card, cell, turn, before, stored = self
+        return Fitted(id, card, cell, turn, _with_pips(card.slots, before, die, pips), stored)
 
     def storage_for(self, colour: Colour) -> int | None:
         """A free storage slot for that colour, sparing those that take any."""
@@ -83,6 +85,23 @@ class Fitted(NamedTuple):
                 if takes is wanted and self.stored[slot] is None:
                     return slot
         return None
+
+
+@lru_cache(maxsize=1024)
+def dice_in(slots: tuple[Colour, ...], pips: tuple[int, ...]) -> tuple[Die, ...]:
+    return tuple(Die(*slot) for slot in zip(slots, pips, strict=True) if slot[1])
+
+
+@lru_cache(maxsize=1024)
+def free_slots(slots: tuple[Colour, ...], pips: tuple[int, ...]) -> tuple[Colour, ...]:
+    return tuple(slot for slot, held in zip(slots, pips, strict=True) if not held)
+
+
+@lru_cache(maxsize=1024)
+def _with_pips(
+    slots: tuple[Colour, ...], before: tuple[int, ...], die: Die, pips: int
+) -> tuple[int, ...]:
+    return replaced(before, list(zip(slots, before, strict=True)).index(die), pips)
 
 
 Machine = tuple[Fitted, ...]
@@ -112,6 +131,11 @@ def swapped(machine: Machine, changed: Fitted) -> Machine:
 
 def without(machine: Machine, part: int) -> Machine:
     return tuple([fitted for fitted in machine if fitted.id != part])
+
+
+def besides(machine: Machine, parts: Machine) -> Machine:
+    ids = {part.id for part in parts}
+    return tuple([fitted for fitted in machine if fitted.id not in ids])
 
 
 def laid_out(machine: Machine, layout: Layout) -> Machine:
@@ -145,8 +169,8 @@ def sockets(cells: Mapping[Cell, int]) -> dict[Cell, int]:
     """Each empty cell that a valve faces, and on which of its sides."""
     found: dict[Cell, int] = {}
     for (x, y), valves in cells.items():
-        for side, dx, dy, opposite in EDGES:
-            if valves & side and (cell := (x + dx, y + dy)) not in cells:
+        for dx, dy, opposite in _EDGES_OF[valves]:
+            if (cell := (x + dx, y + dy)) not in cells:
                 found[cell] = found.get(cell, 0) | opposite
     return found
 
@@ -167,42 +191,45 @@ def cut_off(machine: Machine) -> Machine:
     unreached = grid(machine)
     reached = [(machine[0].cell, unreached.pop(machine[0].cell))]
     for (x, y), valves in reached:
-        for side, dx, dy, opposite in EDGES:
-            if valves & side and unreached.get(cell := (x + dx, y + dy), 0) & opposite:
-                reached.append((cell, unreached.pop(cell)))
-    return tuple(fitted for fitted in machine if fitted.cell in unreached) if unreached else ()
+        for dx, dy, opposite in _EDGES_OF[valves]:
+            cell = x + dx, y + dy
+            if cell in unreached and unreached[cell] & opposite:
+                reached.append((cell, unreached.pop(cell) ^ opposite))
+        if not unreached:
+            return ()
+    return tuple([fitted for fitted in machine if fitted.cell in unreached])
 
 
 def load_bearing(machine: Machine) -> dict[int, int]:
     """For each part, how many others would be cut off without it. One depth-first walk."""
     cells = grid(machine)
-    ids = {fitted.cell: fitted.id for fitted in machine}
-    order = {machine[0].cell: 0}
-    lowest, size, held = dict(order), dict.fromkeys(cells, 1), dict.fromkeys(ids.values(), 0)
-    path = [(machine[0].cell, _joined(cells, machine[0].cell))]
-    while path:
-        cell, neighbours = path[-1]
-        if neighbours:
-            other = neighbours.pop()
-            if other in order:
-                lowest[cell] = min(lowest[cell], order[other])
-            else:
-                order[other] = lowest[other] = len(order)
-                path.append((other, _joined(cells, other)))
-            continue
-        path.pop()
-        if path:
-            above = path[-1][0]
-            size[above] += size[cell]
-            lowest[above] = min(lowest[above], lowest[cell])
-            if lowest[cell] >= order[above]:
-                held[ids[above]] += size[cell]
-    return held
-
-
-def _joined(cells: Mapping[Cell, int], cell: Cell) -> list[Cell]:
-    (x, y), sides = cell, cells[cell] & facing(cells, cell)
-    return [(x + dx, y + dy) for side, dx, dy, _ in EDGES if sides & side]
+    held = dict.fromkeys(cells, 0)
+    cell = machine[0].cell
+    order, path = {cell: 0}, []
+    # `earliest` is the first in `order` that this cell, or one reached through it, is joined to.
+    edges, earliest = iter(_EDGES_OF[cells[cell]]), 0
+    while True:
+        x, y = cell
+        for dx, dy, opposite in edges:
+            other = x + dx, y + dy
+            if other not in cells or not cells[other] & opposite:
+                continue
+            if other not in order:
+                path.append((cell, edges, earliest))
+                cell, edges = other, iter(_EDGES_OF[cells[other] ^ opposite])
+                earliest = order[other] = len(order)
+                break
+            earliest = min(earliest, order[other])
+        else:
+            if not path:
+                break
+            walked, reach = order[cell], earliest
+            cell, edges, earliest = path.pop()
+            if reach >= order[cell]:
+                held[cell] += len(order) - walked
+            elif reach < earliest:
+                earliest = reach
+    return {fitted.id: held[fitted.cell] for fitted in machine}
 
 
 def open_valves(machine: Machine) -> int:

@@ -6,28 +6,29 @@ from rally_desktop.rules.dice import Colour
 from rally_desktop.rules.effects import resolve
 from rally_desktop.rules.events import Audience, Did, Event
 from rally_desktop.rules.standings import winners
-from rally_desktop.rules.state import Game, Phase, Seat
+from rally_desktop.rules.state import DRAFT, OVER, Game, Phase, Seat
 from rally_desktop.rules.supply import discard, roll
 from rally_desktop.rules.tasks import Fall
 from rally_desktop.rules.travel import on_jump
 
 _ROLLING_ORDER = tuple(Colour)
-_AWAITS_A_PICK = {Phase.DRAFT: True, Phase.VENT: False, Phase.RACE: False, Phase.DAMAGE: False}
 
 
 def waiting(game: Game) -> list[int]:
     """The seats that the game cannot go on without. It is empty only when the game is over."""
-    picking = None if game.between else _AWAITS_A_PICK.get(game.phase)
-    if picking is None:
+    awaited = []
+    if game.between or game.phase is OVER:
         return [seat.index for seat in game.seats if seat.tasks]
-    if picking:
-        return [seat.index for seat in game.seats if (seat.hand and not seat.picked) or seat.tasks]
-    return [seat.index for seat in game.seats if not seat.done or seat.tasks]
+    picking = game.phase is DRAFT
+    for seat in game.seats:
+        if (not seat.picked and seat.hand if picking else not seat.done) or seat.tasks:
+            awaited.append(seat.index)
+    return awaited
 
 
 def run_on(game: Game, events: list[Event]) -> None:
     """Go on until some seat has something to decide."""
-    while not waiting(game) and game.phase is not Phase.OVER:
+    while not waiting(game) and game.phase is not OVER:
         _next_step(game, events)
         for seat in game.seats:
             if seat.tasks:

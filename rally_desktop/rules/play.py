@@ -1,12 +1,14 @@
 """Making a move."""
 
+from collections.abc import Callable
 from functools import cache
+from typing import Any
 
 from rally_desktop.core.refusal import Refused
 from rally_desktop.core.tuples import less
 from rally_desktop.rules import boosts, challenges, damage, supply
 from rally_desktop.rules import moves as m
-from rally_desktop.rules.cards import Boost, Part
+from rally_desktop.rules.cards import Boost, Card, Part
 from rally_desktop.rules.checks import check, named
 from rally_desktop.rules.dice import Die
 from rally_desktop.rules.effects import proceed, resolve
@@ -33,7 +35,7 @@ def make(game: Game, move: m.Move) -> list[Event]:
         raise Refused(refusal)
     seat = game.seats[move.seat]
     events: list[Event] = []
-    _carry_out(game, seat, move, events)
+    _CARRY_OUT.get(type(move), proceed)(game, seat, move, events)
     if isinstance(move, m.Play):
         for other in game.play_order():
             resolve(game, other, events)
@@ -45,36 +47,9 @@ def make(game: Game, move: m.Move) -> list[Event]:
     return events
 
 
-def _carry_out(game: Game, seat: Seat, move: m.Move, events: list[Event]) -> None:
-    match move:
-        case m.Done():
-            seat.done = True
-            events.append(_finished(seat.index, game.phase))
-        case m.Build() | m.Scrap() | m.Stash():
-            _pick(game, seat, move, events)
-        case m.Place():
-            _place(game, seat, move, events)
-        case m.Vent() | m.Reroll() | m.Raise():
-            _spend_cog(game, seat, move, events)
-        case m.Bulb():
-            seat.bulb_lit = False
-            events.append(Event(Did.BULB, seat.index))
-            seat.push(Bulbs(bulb_parts(seat.machine)))
-        case m.Arrange(_, layout):
-            events.append(Event(Did.ARRANGED, seat.index))
-            damage.rebuild(game, seat, laid_out(seat.machine, layout), events)
-        case m.Drop(_, part, layout):
-            damage.remove_part(game, seat, part, layout, Loss.DROPPED, events)
-        case m.Shed(_, part, layout):
-            damage.shed(game, seat, part, layout, events)
-        case m.Play(_, name) if boost := named(seat.stash, name):
-            boosts.play(game, seat, boost, events)
-        case m.UseChallenge(_, die):
-            challenges.use(game, seat, die, events)
-        case m.Store():
-            _store(seat, move, events)
-        case _:
-            proceed(game, seat, move, events)
+def _finish(game: Game, seat: Seat, move: m.Done, events: list[Event]) -> None:
+    seat.done = True
+    events.append(_finished(seat.index, game.phase))
 
 
 @cache
@@ -82,29 +57,70 @@ def _finished(seat: int, phase: Phase) -> Event:
     return Event(Did.FINISHED, seat, detail=phase)
 
 
-def _pick(game: Game, seat: Seat, move: m.Build | m.Scrap | m.Stash, events: list[Event]) -> None:
-    card = named(seat.hand, move.card)
-    assert card is not None
-    seat.before, seat.picked = seat.copy(), True
-    seat.hand = less(seat.hand, card)
-    match move, card:
-        case m.Build(_, _, cell, turn, layout), Part():
-            new = Fitted.new(seat.next_part, card, cell, turn)
-            seat.next_part += 1
-            events.append(Event(Did.BUILT, seat.index, part=new.id, card=card.name))
-            seat.machine = (*laid_out(seat.machine, layout), new)
-            if layout:
-                damage.rebuild(game, seat, seat.machine, events)
-        case m.Stash(), Boost():
-            seat.stash += (card,)
-            events.append(Event(Did.STASHED, seat.index, card=card.name))
-        case m.Scrap(gain=gain), _:
-            supply.discard(game, seat, card)
-            events.append(Event(Did.SCRAPPED, seat.index, card=card.name))
-            if gain == "cogs":
-                supply.gain_cogs(seat, card.scrap.cogs, None, events)
-            elif card.scrap.dice:
-                supply.gain_dice(game, seat, card.scrap.dice, None, events)
+def _pick(seat: Seat, name: str) -> Card:
+    for place, card in enumerate(seat.hand):
+        if card.name == name:
+            seat.before, seat.picked = seat.copy(), True
+            seat.hand = seat.hand[:place] + seat.hand[place + 1 :]
+            return card
+    raise KeyError(name)
+
+
+def _build(game: Game, seat: Seat, move: m.Build, events: list[Event]) -> None:
+    card = _pick(seat, move.card)
+    assert isinstance(card, Part)
+    new = Fitted.new(seat.next_part, card, move.cell, move.turn)
+    seat.next_part += 1
+    events.append(Event(Did.BUILT, seat.index, part=new.id, card=card.name))
+    seat.machine = (*laid_out(seat.machine, move.layout), new)
+    if move.layout:
+        damage.rebuild(game, seat, seat.machine, events)
+
+
+def _stash(game: Game, seat: Seat, move: m.Stash, events: list[Event]) -> None:
+    card = _pick(seat, move.card)
+    assert isinstance(card, Boost)
+    seat.stash += (card,)
+    events.append(Event(Did.STASHED, seat.index, card=card.name))
+
+
+def _scrap(game: Game, seat: Seat, move: m.Scrap, events: list[Event]) -> None:
+    card = _pick(seat, move.card)
+    supply.discard(game, seat, card)
+    events.append(Event(Did.SCRAPPED, seat.index, card=card.name))
+    if move.gain == "cogs":
+        supply.gain_cogs(seat, card.scrap.cogs, None, events)
+    elif card.scrap.dice:
+        supply.gain_dice(game, seat, card.scrap.dice, None, events)
+
+
+def _arrange(game: Game, seat: Seat, move: m.Arrange, events: list[Event]) -> None:
+    events.append(Event(Did.ARRANGED, seat.index))
+    damage.rebuild(game, seat, laid_out(seat.machine, move.layout), events)
+
+
+def _drop(game: Game, seat: Seat, move: m.Drop, events: list[Event]) -> None:
+    damage.remove_part(game, seat, move.part, move.layout, Loss.DROPPED, events)
+
+
+def _shed(game: Game, seat: Seat, move: m.Shed, events: list[Event]) -> None:
+    damage.shed(game, seat, move.part, move.layout, events)
+
+
+def _play(game: Game, seat: Seat, move: m.Play, events: list[Event]) -> None:
+    boost = named(seat.stash, move.card)
+    assert boost is not None
+    boosts.play(game, seat, boost, events)
+
+
+def _use_challenge(game: Game, seat: Seat, move: m.UseChallenge, events: list[Event]) -> None:
+    challenges.use(game, seat, move.die, events)
+
+
+def _flip_bulb(game: Game, seat: Seat, move: m.Bulb, events: list[Event]) -> None:
+    seat.bulb_lit = False
+    events.append(Event(Did.BULB, seat.index))
+    seat.push(Bulbs(bulb_parts(seat.machine)))
 
 
 def _place(game: Game, seat: Seat, move: m.Place, events: list[Event]) -> None:
@@ -117,26 +133,46 @@ def _place(game: Game, seat: Seat, move: m.Place, events: list[Event]) -> None:
     fire(seat, fitted, times, move.dice, events)
 
 
-def _spend_cog(
-    game: Game, seat: Seat, move: m.Vent | m.Reroll | m.Raise, events: list[Event]
-) -> None:
+def _vent(game: Game, seat: Seat, move: m.Vent, events: list[Event]) -> None:
     supply.gain_cogs(seat, -1, None, events)
-    match move:
-        case m.Vent(_, dice):
-            for part, die in dice:
-                supply.change_slotted_die(
-                    seat, part, die, -PIPS_PER_COG // len(dice), "vent", events
-                )
-        case m.Reroll(_, die):
-            supply.reroll(game, seat, die, events)
-        case m.Raise(_, die):
-            supply.change_pool_die(seat, die, die.pips + 1, "raise", events)
+    for part, die in move.dice:
+        supply.change_slotted_die(seat, part, die, -PIPS_PER_COG // len(move.dice), "vent", events)
 
 
-def _store(seat: Seat, move: m.Store, events: list[Event]) -> None:
+def _reroll(game: Game, seat: Seat, move: m.Reroll, events: list[Event]) -> None:
+    supply.gain_cogs(seat, -1, None, events)
+    supply.reroll(game, seat, move.die, events)
+
+
+def _raise(game: Game, seat: Seat, move: m.Raise, events: list[Event]) -> None:
+    supply.gain_cogs(seat, -1, None, events)
+    supply.change_pool_die(seat, move.die, move.die.pips + 1, "raise", events)
+
+
+def _store(game: Game, seat: Seat, move: m.Store, events: list[Event]) -> None:
     fitted, colour = seat.part(move.part), move.die.colour
     free = fitted.storage_for(colour)
     stored = tuple(colour if slot == free else held for slot, held in enumerate(fitted.stored))
     seat.machine = swapped(seat.machine, fitted._replace(stored=stored))
     seat.pool = less(seat.pool, move.die)
     events.append(Event(Did.STORED, seat.index, part=fitted.id, dice=(move.die,)))
+
+
+_CARRY_OUT: dict[type, Callable[[Game, Seat, Any, list[Event]], None]] = {
+    m.Build: _build,
+    m.Scrap: _scrap,
+    m.Stash: _stash,
+    m.Arrange: _arrange,
+    m.Drop: _drop,
+    m.Shed: _shed,
+    m.Play: _play,
+    m.Vent: _vent,
+    m.Place: _place,
+    m.Bulb: _flip_bulb,
+    m.Reroll: _reroll,
+    m.Raise: _raise,
+    m.UseChallenge: _use_challenge,
+    m.Store: _store,
+    m.Done: _finish,
+}
+"""Any other move answers the open question."""

@@ -1,13 +1,16 @@
 """The ways in which a pending task can go. With two or more, the seat is asked."""
 
 from enum import StrEnum
+from functools import lru_cache
+from operator import attrgetter
 from typing import NamedTuple
 
 from rally_desktop.rules.cards import Effect, Kind
 from rally_desktop.rules.challenges import challenge_here, dice_of, uses
 from rally_desktop.rules.damage import owed
 from rally_desktop.rules.decks import SHORTAGE_CAP, surplus
-from rally_desktop.rules.machine import load_bearing
+from rally_desktop.rules.dice import Colour, Die
+from rally_desktop.rules.machine import dice_in, load_bearing
 from rally_desktop.rules.moves import (
     ChooseBranch,
     ChooseDie,
@@ -28,7 +31,14 @@ from rally_desktop.rules.tasks import (
     Shortage,
     Slash,
     Task,
+    Terrain,
 )
+
+_MOVING = frozenset({Kind.MOTION, Kind.SMOOTH})
+_ASKING = _MOVING | {Kind.DISCARD, Kind.REROLL, Kind.FLIP}
+_id_of = attrgetter("id")
+_kept = lru_cache(maxsize=512)
+_first, _group, _pass = _kept(ChooseFirst), _kept(ChooseGroup), _kept(Pass)
 
 
 class Ask(StrEnum):
@@ -64,14 +74,16 @@ def answers(game: Game, seat: Seat, task: Task) -> list[Move]:
     """Empty if the task needs no answer."""
     me = seat.index
     match task:
-        case Doing(_, effect):
-            return _effect_answers(game, seat, effect)
-        case Ordering(_, effects):
-            return [ChooseFirst(me, Effect(kind, 1, colour)) for kind, _, colour in effects]
-        case Slash(groups=groups):
-            return [ChooseGroup(me, number) for number in range(len(groups))]
-        case Bulbs(parts):
-            return [ChooseFirst(me, part=fitted.id) for fitted in parts]
+        case Doing():
+            return _effect_answers(game, seat, task.effect) if task.effect.kind in _ASKING else []
+        case Terrain():
+            return []
+        case Ordering():
+            return [_first_effect(me, kind, colour) for kind, _, colour in task.effects]
+        case Slash():
+            return [_group(me, number) for number in range(len(task.groups))]
+        case Bulbs():
+            return [_first(me, None, fitted.id) for fitted in task.parts]
         case GlacierOffer():
             glacier = challenge_here(game, seat)
             dice = dice_of(seat, glacier.die) if glacier else []
@@ -85,33 +97,40 @@ def answers(game: Game, seat: Seat, task: Task) -> list[Move]:
     return []
 
 
-def spare_parts(seat: Seat, still_owed: int) -> list[int]:
+def spare_parts(seat: Seat, still_owed: int) -> tuple[int, ...]:
     """The parts that can go, with whatever hangs on them, and leave enough for what is owed."""
     spare = seat.machine[1:]
     if not still_owed:
-        return [fitted.id for fitted in spare]
-    held = load_bearing(seat.machine)
-    return [fitted.id for fitted in spare if len(spare) - 1 - held[fitted.id] >= still_owed]
+        return tuple(map(_id_of, spare))
+    held, most = load_bearing(seat.machine), len(spare) - 1 - still_owed
+    return tuple([fitted.id for fitted in spare if held[fitted.id] <= most])
 
 
 def _effect_answers(game: Game, seat: Seat, effect: Effect) -> list[Move]:
-    me = seat.index
-    match effect.kind:
-        case Kind.MOTION | Kind.SMOOTH:
-            ways = game.course.space(seat.at).next
-            return [ChooseBranch(me, space) for space in ways] if len(ways) > 1 else []
-        case Kind.DISCARD:
-            slotted = [
-                ChooseDie(me, die, fitted.id)
-                for fitted in seat.machine
-                for die in dict.fromkeys(fitted.dice)
-                if effect.colour in (None, die.colour)
-            ]
-            return [*slotted, Pass(me)]
-        case Kind.REROLL | Kind.FLIP:
-            rolled = [ChooseDie(me, die) for die in dice_of(seat, effect.colour) if die.pips]
-            return [*rolled, Pass(me)]
-    return []
+    me, (kind, _, colour) = seat.index, effect
+    if kind in _MOVING:
+        ways = game.course.space(seat.at).next
+        return [ChooseBranch(me, space) for space in ways] if len(ways) > 1 else []
+    if kind is not Kind.DISCARD:
+        return [*(ChooseDie(me, die) for die in dice_of(seat, colour) if die.pips), _pass(me)]
+    slotted: list[Move] = []
+    for fitted in seat.machine:
+        if any(fitted.pips) and (colour is None or colour in fitted.card.slots):
+            slotted += _discards(me, fitted.id, dice_in(fitted.card.slots, fitted.pips), colour)
+    return [*slotted, _pass(me)]
+
+
+@_kept
+def _discards(
+    seat: int, part: int, dice: tuple[Die, ...], colour: Colour | None
+) -> tuple[Move, ...]:
+    fitting = [die for die in dict.fromkeys(dice) if colour in (None, die.colour)]
+    return tuple([ChooseDie(seat, die, part) for die in fitting])
+
+
+@_kept
+def _first_effect(seat: int, kind: Kind, colour: Colour | None) -> Move:
+    return ChooseFirst(seat, Effect(kind, 1, colour))
 
 
 def _wording(game: Game, seat: Seat, task: Task) -> tuple[Ask, str]:

@@ -2,6 +2,7 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Collection, Iterable, Iterator
+from functools import lru_cache
 from itertools import cycle
 
 from rally_desktop.core.chance import shuffled
@@ -24,11 +25,10 @@ def view(game: Game, seat: int | None) -> View:
     """The game as this seat knows it; for None, as an onlooker does."""
     known = game.copy_as(View)
     known.chance, known.rolls = 0, ()
-    known.piles = {
-        deck: Pile((HIDDEN,) * len(pile.deck), pile.discards) for deck, pile in game.piles.items()
-    }
+    for deck, (cards, discards) in game.piles.items():
+        known.piles[deck] = Pile(_face_down(len(cards)), discards)
     known.seats = tuple(
-        _own(other) if other.index == seat else _rival(known, other) for other in known.seats
+        [_own(other) if other.index == seat else _rival(known, other) for other in known.seats]
     )
     # A rival's crossing is hidden with its pick, but a later one in plain sight is not.
     if known.last_round != game.last_round and any(
@@ -92,6 +92,11 @@ def redeal(game: Game, seed: int, seat: int | None, open_hands: Collection[int] 
     for deck, pile in game.piles.items():
         copy.piles[deck] = Pile(tuple(hidden[deck]), pile.discards)
     return copy
+
+
+@lru_cache(maxsize=256)
+def _face_down(cards: int) -> tuple[Boost, ...]:
+    return (HIDDEN,) * cards
 
 
 def _own(seat: Seat) -> Seat:

@@ -30,6 +30,10 @@ class Phase(StrEnum):
         return self.value.capitalize()
 
 
+# Python 3.11 is slow to find a member through its class, so what runs on every move uses these.
+DRAFT, VENT, RACE, DAMAGE, OVER = Phase
+
+
 class Edition(StrEnum):
     REVISED = "revised"
     FIRST = "first"
@@ -160,6 +164,8 @@ class Game:
         """The amounts of that lasting rule which bear on the seat."""
         amounts = []
         for owner in self.seats:
+            if not owner.in_play:
+                continue
             for boost in owner.in_play:
                 for lasting in boost.rules:
                     if seat.index in lasting.seats:
