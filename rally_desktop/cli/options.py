@@ -14,7 +14,7 @@ from rally_desktop.core.paper import CARD_MM, LARGEST_CARD_MM, PAPERS, SMALLEST_
 
 BENCH_PARTS = ("rules", "bots", "rig", "saves", "flow", "screen", "phones")
 _FEWEST_SEATS, _MOST_SEATS, _RIG_SEATS = 2, 8, 2
-_RALLY_ONLY = ("track", "cards", "pack", "rules", "upright")
+_RALLY_ONLY = ("track", "cards", "pack", "inventor", "rules", "upright")
 _SET_UP = ("game", "seats", "seed", *_RALLY_ONLY)
 
 
@@ -57,6 +57,10 @@ def parse(argv: Sequence[str] | None = None) -> argparse.Namespace:
         if clash := _clash(args):
             commands.choices[args.command].error(clash)
         _fill_in_set_up(args)
+        if args.seats and len(args.inventor or ()) > len(args.seats):
+            commands.choices[args.command].error(
+                "--inventor is given more often than there are seats"
+            )
     return args
 
 
@@ -116,8 +120,8 @@ def _convert(parser: argparse.ArgumentParser) -> None:
 
 def _simulate(parser: argparse.ArgumentParser) -> None:
     add = parser.add_argument
-    add("--games", required=True, type=_count, metavar="N", help="how many games to play")
-    add("--jobs", default=1, type=_count, metavar="N", help="worker processes (default: 1)")
+    add("--games", type=_count, metavar="N", help="how many games to play (default: 200)")
+    add("--jobs", type=_count, metavar="N", help="processes (default: 1; with --pack, every core)")
     add("--rotate", action="store_true", help="play each deal with the bots in every seat")
     add("--save-to", type=Path, metavar="DIR", help="write each game's save into this folder")
     add("--plot", type=Path, metavar="FILE", help="draw the results, as .png or .svg")
@@ -151,6 +155,7 @@ def _set_up(parser: argparse.ArgumentParser) -> None:
     add("--track", metavar="alps|hoverdrome|FILE", help="or a course's name (default: alps)")
     add("--cards", type=Path, metavar="FILE", help="a card file to use in place of the box's")
     add("--pack", action="append", type=Path, metavar="FILE", help="a pack to add; may be repeated")
+    add("--inventor", action="append", metavar="NAME", help="for the next seat; may be repeated")
     add("--rules", choices=("revised", "first"), help="which printing (default: revised)")
     add("--upright", action="store_true", default=None, help="parts may not be turned")
     add("--seed", type=int, metavar="N", help="one seed gives one game (default: a fresh one)")

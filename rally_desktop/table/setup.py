@@ -155,6 +155,7 @@ class Setup:
         return replace(self, championship=None)
 
 
-def seated_as(words: Iterable[str]) -> tuple[Player, ...]:
-    """From the words of `--seats`."""
-    return tuple(Player(bot=None if word == HUMAN else word) for word in words)
+def seated_as(words: Iterable[str], inventors: Iterable[str] = ()) -> tuple[Player, ...]:
+    """From the words of `--seats`. The inventors take the first seats."""
+    names = iter(inventors)
+    return tuple(Player("", None if word == HUMAN else word, next(names, None)) for word in words)

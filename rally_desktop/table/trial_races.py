@@ -1,16 +1,24 @@
 """Test races: what bots make of a course."""
 
 from collections import Counter
+from collections.abc import Generator
 from dataclasses import dataclass, field
+from functools import partial
+from operator import add
 
 from rally_desktop import bots, rules
 from rally_desktop.content.cards import shipped_box
+from rally_desktop.content.track.assembly import Track
 from rally_desktop.rules.course import Course
 from rally_desktop.rules.events import Did, Event
 from rally_desktop.table.bot_loop import play
+from rally_desktop.table.race.branch_names import named_branches
+from rally_desktop.table.workers import results
 
 SEATS = 4
 MOST_ROUNDS = 40
+_FEW = 0.15
+"""A share of the pawns. The box's least taken branch has twice as many."""
 
 
 @dataclass
@@ -25,11 +33,8 @@ class Findings:
     branches: Counter[tuple[int, int]] = field(default_factory=Counter)
     """How often pawns went from a fork to each of its next spaces."""
 
-    def add(self, other: "Findings") -> None:
-        self.rounds += other.rounds
-        self.races += other.races
-        self.damage += other.damage
-        self.branches += other.branches
+    def plus(self, other: "Findings") -> "Findings":
+        return Findings(*map(add, vars(self).values(), vars(other).values()))
 
     def damage_each(self, space: int) -> float:
         """For one machine in one race."""
@@ -39,6 +44,24 @@ class Findings:
         """None if nobody came that way."""
         came = sum(count for (at, _), count in self.branches.items() if at == fork)
         return self.branches[fork, branch] / came if came else None
+
+    def faults(self, track: Track) -> list[str]:
+        """What a player would hold against the course."""
+        faults = []
+        if endless := self.races - len(self.rounds):
+            faults.append(f"{endless} of the races had not ended after {MOST_ROUNDS} rounds.")
+        for one in named_branches(track):
+            if (share := self.share(one.fork, one.first)) is not None and share < _FEW:
+                faults.append(f"{one.place}: few take the {one.way} ({share:.0%}).")
+        return faults
+
+
+def races(course: Course, count: int, workers: int = 0) -> Generator[Findings, None, None]:
+    """The findings so far, after each race."""
+    found, seeds = Findings(), iter(range(count))
+    for _, one in results(partial(race, course), lambda: next(seeds, None), workers):
+        found = found.plus(one)
+        yield found
 
 
 def race(course: Course, seed: int) -> Findings:

@@ -1,4 +1,5 @@
 import json
+import re
 from xml.etree import ElementTree
 
 import pygame
@@ -119,3 +120,47 @@ def test_a_second_run_leaves_the_first_runs_saves(capsys, tmp_path):
     main(run)
     assert {path: path.read_bytes() for path in first} == first
     assert sorted(path.stem for path in (tmp_path / "games").iterdir())[2:] == ["game-3", "game-4"]
+
+
+PACK = """format: 1
+parts:
+  - {name: Plain Wheels, deck: gold, valves: [up, right, left], slots: [heat, heat], per: 3,
+     effects: motion, scrap: {dice: 3 steam, cogs: 4}}
+  - {name: "[b]Runaway", deck: gold, valves: [left], slots: [steam, heat], per: 1,
+     effects: 3 smooth, scrap: {cogs: 1}}
+inventors:
+  - name: Sarah Guppy
+    cockpit: {name: Guppy's Cockpit, valves: [up, right], per: bulb, effects: heat}
+    part: {name: Chain Drive, valves: [left, down], slots: [heat, heat], per: 3, effects: motion}
+"""
+
+
+@pytest.fixture
+def pack(tmp_path):
+    (tmp_path / "pack.yaml").write_text(PACK)
+    return ["--pack", str(tmp_path / "pack.yaml")]
+
+
+def test_a_packs_outliers_come_first_and_its_inventor_is_seated(capsys, pack):
+    report = simulate(capsys, *SPRINT, *pack, "--jobs", "2", games=12)
+    runaway, plain, *others = report["cards"].values()
+    assert (runaway["verdict"], runaway["test"]["games"]) == ("too strong", 12)
+    assert runaway["test"]["interval"][0] > runaway["test"]["box_range"][1]
+    assert plain["verdict"] in ("fair", "not yet known")
+    assert {card["verdict"] for card in others} == {None}
+    guppy = report["inventors"]["Sarah Guppy"]
+    assert (guppy["played"], guppy["test"]["games"]) == (12, 12)
+
+
+def test_too_few_games_give_no_verdict_and_branches_have_names(capsys, pack):
+    assert main(["simulate", "--games", "1", "--seed", "1", "--seats", "easy,easy", *pack]) == 0
+    out = capsys.readouterr().out
+    assert re.search(r"\[b\]Runaway +not yet known", out)
+    assert "More --games" in out
+    assert re.search(r"short way: \d+ spaces?, Terrain \d", out)
+
+
+def test_inventors_are_seated_by_name(capsys):
+    names = ["Marie Curie", "Nikola Tesla"]
+    report = simulate(capsys, *SPRINT, "--inventor", names[0], "--inventor", names[1], games=1)
+    assert list(report["inventors"]) == names

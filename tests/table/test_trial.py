@@ -1,4 +1,8 @@
+from collections import Counter
+
+from rally_desktop.content.track.catalogue import find_track
 from rally_desktop.rules.course import Course, Space
+from rally_desktop.table.race.branch_names import named_branches
 from rally_desktop.table.trial_races import SEATS, Findings, race
 
 
@@ -7,7 +11,7 @@ def test_a_test_race_tells_where_damage_falls_and_which_way_pawns_go():
     spaces[1], spaces[2], spaces[5] = Space((2, 3)), Space((4,), terrain=6), Space((6,), terrain=1)
     course, found = Course(tuple(spaces), 9), Findings()
     for seed in range(2):
-        found.add(race(course, seed))
+        found = found.plus(race(course, seed))
     assert found.races == len(found.rounds) == 2
     assert 5 in found.damage
     assert set(found.damage) <= {2, 5}
@@ -15,3 +19,17 @@ def test_a_test_race_tells_where_damage_falls_and_which_way_pawns_go():
     assert found.share(1, 3) > 0.5
     assert found.share(1, 2) + found.share(1, 3) == 1
     assert found.share(4, 5) is None
+
+
+def test_a_shunned_branch_and_an_endless_race_are_faults():
+    track = find_track("first-game", 0)
+    one, other, *_ = named_branches(track)
+    even = Findings(
+        [9], 1, branches=Counter({(one.fork, one.first): 2, (one.fork, other.first): 2})
+    )
+    assert even.faults(track) == []
+    lopsided = even.plus(Findings(races=1, branches=Counter({(one.fork, one.first): 36})))
+    assert lopsided.faults(track) == [
+        "1 of the races had not ended after 40 rounds.",
+        f"{other.place}: few take the {other.way} (5%).",
+    ]

@@ -58,7 +58,7 @@ def _columns(report: Report) -> list[list[_Panel]]:
         _Bar(f"{rounds} rounds", games / report.games)
         for rounds, games in report.rounds.games.items()
     ]
-    branches = [_Bar(f"{one.tile}, {one.fork} to {one.to}", one.share) for one in report.branches]
+    branches = [_Bar(f"{one.place}: {one.way}", one.share) for one in report.branches]
     cards = sorted(report.cards.items(), key=lambda pair: -pair[1].share)
     columns = [
         [

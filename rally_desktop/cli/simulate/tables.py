@@ -1,20 +1,25 @@
 """A simulation's report as text."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 
 from rich import box
 from rich.console import Console
 from rich.table import Table
 
+from rally_desktop.cli.simulate import verdicts
 from rally_desktop.core.phrases import counted
 from rally_desktop.table.simulation import LAST_ROUND, Report
 from rally_desktop.table.simulation.report import Wins
+from rally_desktop.table.simulation.verdicts import Finding
 
 
-def written(report: Report) -> str:
+def written(report: Report, findings: Sequence[Finding]) -> str:
     # Names come from users' files, so nothing may be read as markup.
     console = Console(markup=False, emoji=False, highlight=False)
     with console.capture() as text:
+        if findings:
+            console.print(_table(verdicts.HEADINGS, verdicts.rows(findings)))
+            console.print(*verdicts.notes(findings), sep="\n", end="\n\n")
         for line in headlines(report):
             console.print(line, soft_wrap=True)
         for table in _tables(report):
@@ -47,7 +52,7 @@ def seats_by_name(report: Report) -> dict[str, Wins]:
 
 def _tables(report: Report) -> list[Table]:
     branches = [
-        (one.tile, f"{one.fork} to {one.to}", str(one.taken), f"{one.share:.1%}")
+        (one.place, f"{one.way}: {one.measures}", str(one.taken), f"{one.share:.1%}")
         for one in report.branches
     ]
     cards = [
@@ -58,7 +63,7 @@ def _tables(report: Report) -> list[Table]:
         _wins("Seat", seats_by_name(report)),
         _wins("Bot", report.levels if len(report.levels) > 1 else {}),
         _wins("Inventor", report.inventors),
-        _table(("Fork", "Spaces", "Taken", "Share"), branches),
+        _table(("Fork", "Branch", "Taken", "Share"), branches),
         _table(("Card", "Picked", "Built or played", "Builder wins", "95% interval"), cards),
     ]
 

@@ -6,6 +6,7 @@ from rally_desktop.content.track.assembly import Track
 from rally_desktop.rules import Game
 from rally_desktop.rules.events import Audience, Did, Event, Loss
 from rally_desktop.table.counts import Counts
+from rally_desktop.table.race.branch_names import named_branches
 
 _PICKS = (Did.BUILT, Did.SCRAPPED, Did.STASHED)
 _USES = (Did.BUILT, Did.PLAYED)
@@ -44,11 +45,11 @@ def race_counts(game: Game, track: Track, events: Iterable[Event], won: dict[int
     return counts
 
 
-def _branches(track: Track) -> dict[int, tuple[str, int, int]]:
-    """By the first space of each branch: its tile, and the Tiled ids of the fork and the space."""
-    return {
-        to: (track.placed[track.spots[at][0]].tile.label, track.spots[at][1], track.spots[to][1])
-        for at, space in enumerate(track.course.spaces)
-        if len(space.next) > 1
-        for to in space.next
-    }
+def _branches(track: Track) -> dict[int, tuple[str | int, ...]]:
+    """By the first space of each branch: its tile, the Tiled ids of its two spaces, and names."""
+    branches: dict[int, tuple[str | int, ...]] = {}
+    for one in named_branches(track):
+        (tile, fork), (_, to) = track.spots[one.fork], track.spots[one.first]
+        label = track.placed[tile].tile.label
+        branches[one.first] = label, fork, to, one.place, one.way, one.measures
+    return branches

@@ -1,10 +1,8 @@
 """Many games between bots, and what they show. One seed gives one report, on any number of jobs."""
 
 import time
-from collections.abc import Callable, Iterator
-from concurrent.futures import FIRST_COMPLETED, wait
+from collections.abc import Callable
 from dataclasses import replace
-from itertools import islice
 from pathlib import Path
 
 from rally_desktop.table.adapters import adapter_named
@@ -13,12 +11,9 @@ from rally_desktop.table.counts import Counts
 from rally_desktop.table.setup import CannotStart, Setup
 from rally_desktop.table.simulation.games import Series
 from rally_desktop.table.simulation.report import Report, summarise
-from rally_desktop.table.workers import worker_pool
+from rally_desktop.table.workers import results
 
 __all__ = ["LAST_ROUND", "Report", "simulate"]
-
-_MOST_JOBS = 61
-"""Windows can wait on no more."""
 
 
 def simulate(
@@ -46,24 +41,8 @@ def simulate(
         highest = max((int(number) for number in numbers if number.isdecimal()), default=0)
         series = replace(series, saved_before=highest)
     started, counts = time.perf_counter(), Counts()
-    for one in _played(series, min(jobs, games, _MOST_JOBS)):
+    to_play, workers = iter(range(games)), min(jobs, games)
+    for _, one in results(series.play, lambda: next(to_play, None), workers if workers > 1 else 0):
         counts.update(one)
         on_game()
     return summarise(series.setup, counts, time.perf_counter() - started)
-
-
-def _played(series: Series, jobs: int) -> Iterator[Counts]:
-    """In any order. Only a few games are queued, so that Ctrl+C stops it at once."""
-    numbers = iter(range(series.games))
-    if jobs == 1:
-        yield from map(series.play, numbers)
-        return
-    pool = worker_pool(jobs)
-    try:
-        running = {pool.submit(series.play, number) for number in islice(numbers, 2 * jobs)}
-        while running:
-            done, running = wait(running, return_when=FIRST_COMPLETED)
-            running |= {pool.submit(series.play, number) for number in islice(numbers, len(done))}
-            yield from (future.result() for future in done)
-    finally:
-        pool.shutdown(cancel_futures=True)

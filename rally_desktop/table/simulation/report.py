@@ -49,6 +49,10 @@ class Branch:
     fork: int
     to: int
     """With `fork`, the Tiled object ids of the two spaces."""
+    place: str
+    way: str
+    measures: str
+    """The three are what a person would call it."""
     taken: int
     share: float
 
@@ -138,11 +142,11 @@ def _rounds(lengths: dict[int, int]) -> Rounds:
 def _branches(counts: Counts) -> list[Branch]:
     branches = _under(counts, "branch")
     arrivals = Counts()
-    for tile, fork, _, taken in branches:
+    for tile, fork, *_, taken in branches:
         arrivals[tile, fork] += taken
     return [
-        Branch(tile, fork, to, taken, _ratio(taken, arrivals[tile, fork]))
-        for tile, fork, to, taken in branches
+        Branch(tile, fork, to, place, way, measures, taken, _ratio(taken, arrivals[tile, fork]))
+        for tile, fork, to, place, way, measures, taken in branches
     ]
 
 

@@ -1,15 +1,16 @@
 """The editors' sidebars: columns of widgets, and figures as blocks of a page."""
 
-from collections.abc import Iterator
+from itertools import groupby
 from statistics import median
 
 import pygame
 
 from rally_desktop.content.track import route_lengths
 from rally_desktop.content.track.assembly import Track
-from rally_desktop.core.phrases import counted
-from rally_desktop.rules.course import Course
-from rally_desktop.table.trial_races import MOST_ROUNDS, SEATS
+from rally_desktop.core.phrases import capital, counted
+from rally_desktop.table.race.branch_names import named_branches
+from rally_desktop.table.trial_races import SEATS
+from rally_desktop.ui.editor.background import draw_progress
 from rally_desktop.ui.editor.trial_races import RACES, Trial
 from rally_desktop.ui.form import Form
 from rally_desktop.ui.paint import icons, palette
@@ -79,14 +80,17 @@ class Column:
     def routes(self, track: Track, trial: Trial | None, tile: int | None = None) -> None:
         """Of every fork, or of those on one tile."""
         spaces = track.course.spaces
-        forks = [f for f in route_lengths.forks(track.course) if tile in (None, spaces[f.at].tile)]
+        branches = [one for one in named_branches(track) if tile in (None, spaces[one.fork].tile)]
+        forks = [list(ways) for _, ways in groupby(branches, lambda one: one.fork)]
         if forks:
             self.title("Routes")
-        for fork in forks[:_MOST_FORKS]:
-            if tile is None:
-                self.note(track.plan.lays[spaces[fork.at].tile].tile.label, palette.PARCHMENT)
-            for words in _branches(track.course, fork, trial):
-                self._item(words)
+        for ways in forks[:_MOST_FORKS]:
+            self.note(ways[0].place, palette.PARCHMENT)
+            for one in ways:
+                words = ", ".join([one.measures, *(site.label for site in one.leg.sites)])
+                share = trial.findings.share(one.fork, one.first) if trial else None
+                taken = "" if share is None else f" ({share:.0%})"
+                self._item(f"{capital(one.way)}{taken}: {words}")
         if len(forks) > _MOST_FORKS:
             self.note(f"And {counted(len(forks) - _MOST_FORKS, 'more fork')}.")
 
@@ -95,27 +99,26 @@ class Column:
             return
         found = trial.findings
         self.title("Test race")
+        if trial.running:
+            self._blocks.append(bar := blank(self._width, self._px(12)))
+            draw_progress(bar, bar.get_rect(), found.races / RACES)
+        elif found.races < RACES:
+            self.note("Stopped too soon for a verdict.", palette.WARNING)
+        elif faults := found.faults(trial.track):
+            self.note("\n".join(faults[:_MOST_FORKS]), palette.WARNING)
+        else:
+            ways = ", and no branch is shunned" if found.branches else ""
+            self.note(f"It races well: every race ends{ways}.", palette.GOOD)
         if found.rounds:
             self.figure("flag", "Expected rounds", f"{median(found.rounds):g}")
             each = sum(map(found.damage_each, found.damage))
             self.figure("damage", "Terrain damage each", f"{each:.1f}")
-        of = f" of {RACES}" if trial.running else ""
+        of = f" of {RACES}" if found.races < RACES else ""
         words = f"{found.races}{of} races between {SEATS} bots{where}"
         if found.rounds:
             words += f" took {route_lengths.Span(min(found.rounds), max(found.rounds))} rounds"
-        self.note(f"{words}.")
-        self.note("The tags give the damage to a machine, and each branch's share.")
-        if endless := found.races - len(found.rounds):
-            self.note(f"{endless} had not ended after {MOST_ROUNDS} rounds.", palette.WARNING)
+        self.note(f"{words}. The tags give the damage to a machine, and each branch's share.")
 
     def finish(self) -> None:
         if self._blocks and self.room.height > 0:
             add_page(self._form, self.room, self._blocks, self._px(6), f"notes {self.room.x}")
-
-
-def _branches(course: Course, fork: route_lengths.Fork, trial: Trial | None) -> Iterator[str]:
-    for first, leg in zip(course.spaces[fork.at].next, fork.branches, strict=True):
-        parts = [f"{leg.spaces} {'space' if leg.spaces.most == 1 else 'spaces'}"]
-        parts += [f"Terrain {leg.terrain}", *(site.label for site in leg.sites)]
-        share = trial.findings.share(fork.at, first) if trial else None
-        yield ", ".join(parts) + ("" if share is None else f" ({share:.0%})")
