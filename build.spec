@@ -1,5 +1,4 @@
 # PyInstaller's recipe. `python3 tools/run.py build` stages the icon and licences, then runs it.
-import shutil
 import sys
 
 sys.path.insert(0, SPECPATH)
@@ -37,9 +36,9 @@ found = Analysis(
 )
 binaries = [entry for entry in found.binaries if bundle.is_wanted(entry[0])]
 datas = [entry for entry in found.datas if bundle.is_wanted(entry[0])]
-for package, text in licences.of_system_libraries(entry[1] for entry in binaries).items():
-    staged = shutil.copy(text, bundle.STAGE / "licences" / f"{package}.txt")
-    datas.append((f"licences/{package}.txt", str(staged), "DATA"))
+texts = bundle.STAGE / "licences"
+licences.cover([source for _, source, kind in binaries if kind == "BINARY"], texts)
+datas += [(f"licences/{text.name}", str(text), "DATA") for text in texts.glob("*.txt")]
 binaries = [bundle.slimmed(*entry) for entry in binaries]
 code = PYZ(found.pure)
 
@@ -74,6 +73,20 @@ if MACOS:
         info_plist={
             "NSHighResolutionCapable": True,
             "LSApplicationCategoryType": "public.app-category.board-games",
+            "NSLocalNetworkUsageDescription": "Players' phones join the table over your Wi-Fi.",
+            # Finder hands these to the window as dropped files.
+            "CFBundleDocumentTypes": [
+                {
+                    "CFBundleTypeName": name,
+                    "CFBundleTypeExtensions": endings,
+                    "CFBundleTypeRole": "Viewer",
+                    "LSHandlerRank": rank,
+                }
+                for name, endings, rank in (
+                    ("Rally Desktop pack", ["rallypack"], "Owner"),
+                    ("Save, course or tile", ["json", "yaml", "zip", "tmx"], "Alternate"),
+                )
+            ],
         },
     )
 

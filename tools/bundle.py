@@ -28,10 +28,12 @@ UNUSED_MODULES = (
     *("pytest", "mypy", "catanatron", "zstandard._cffi", "zstandard.backend_cffi"),
 )
 
-# pygame-gui's Chinese, Japanese and Korean fonts weigh 39 MB, and pygame's own is never used. The
-# C++ runtime is left to the system, since an older copy stops its graphics drivers from loading.
+# pygame-gui's Chinese, Japanese and Korean fonts weigh 39 MB. pygame's own font and its MIDI
+# library are never used. The C++ runtime is left to the system, since an older copy stops its
+# graphics drivers from loading.
 _UNUSED_FILES = re.compile(
     r"NotoSans(SC|JP|KR)-.*|freesansbold\.ttf|libstdc\+\+\.so.*|libgcc_s\.so.*"
+    r"|(lib)?portmidi.*"
 )
 
 

@@ -11,6 +11,7 @@ from pathlib import Path
 
 from packaging.requirements import Requirement
 
+_TOOLS = Path(__file__).resolve().parent
 # A CycloneDX file lists what is compiled into a package, with the licence of each.
 _LICENCE_FILE = re.compile(
     r"(.*-)?(licen[sc]e|copying|notice|lgpl|ofl)[^.]*(\.(txt|md|rst))?|.*\.cyclonedx\.json", re.I
@@ -19,6 +20,7 @@ _LICENCE_FILE = re.compile(
 
 def gather(folder: Path) -> None:
     """A folder for Python and for each package. A package with no licence stops the build."""
+    _copy([_TOOLS.parent / "LICENSE", _TOOLS.parent / "NOTICE"], folder / "Rally-Desktop")
     _copy([_pythons_licence()], folder / "Python")
     for package in [*_dependencies("rally-desktop").values(), metadata.distribution("pyinstaller")]:
         texts = [file for file in package.files or () if _LICENCE_FILE.fullmatch(file.name)]
@@ -30,21 +32,45 @@ def gather(folder: Path) -> None:
             (home / "METADATA").write_text(package.read_text("METADATA") or "", encoding="utf-8")
         else:
             sys.exit(f"{package.name} states no licence, so it cannot be bundled.")
-    shutil.copytree(Path(__file__).with_name("native-licences"), folder / "native")
+    shutil.copytree(_TOOLS / "native-licences", folder / "native")
 
 
-def of_system_libraries(binaries: Iterable[str]) -> dict[str, Path]:
-    """By Debian package, the copyright files of libraries taken from the building machine."""
-    if not shutil.which("dpkg-query"):
-        return {}
-    # dpkg may know a library under /lib or /usr/lib, whichever way it was found.
-    patterns = [
-        f"*/{Path(path).name}" for path in binaries if path.startswith(("/lib", "/usr/lib"))
-    ]
-    found = subprocess.run(["dpkg-query", "--search", *patterns], capture_output=True, text=True)
-    packages = {line.partition(":")[0] for line in found.stdout.splitlines()}
-    texts = {package: Path("/usr/share/doc", package, "copyright") for package in packages}
-    return {package: text for package, text in texts.items() if text.is_file()}
+def cover(libraries: Iterable[str], folder: Path) -> None:
+    """See that the folder has a text for each shared library. One without stops the build."""
+    table = (folder / "native" / "README.txt").read_text(encoding="utf-8")
+    rows = [re.split("  +", line) for line in table.splitlines()]
+    listed = {
+        _bare(name)
+        for row in rows
+        if len(row) == 3 and any(folder.glob(row[2] if "/" in row[2] else f"*/{row[2]}"))
+        for name in row[0].split()
+    }
+    uncovered = []
+    for library in map(Path, libraries):
+        texts = _of_a_system_library(library)
+        for text in texts:
+            shutil.copy(text, folder / f"{text.parent.name}.txt")
+        if not texts and _bare(library.name) not in listed:
+            uncovered.append(library.name)
+    if uncovered:
+        names = ", ".join(sorted(uncovered))
+        sys.exit(f"No licence for {names}: add each to tools/native-licences/README.txt.")
+
+
+def _bare(name: str) -> str:
+    """`libjpeg-62.dll`, `libjpeg-93d0ffe5.so.62` and `jpeg8.dll` are all `jpeg`."""
+    return re.sub(r"^lib|[\d_]*([-.].*)?$", "", name.lower())
+
+
+def _of_a_system_library(library: Path) -> list[Path]:
+    """Its copyright file, if it was taken from a Debian or Ubuntu system."""
+    if not (shutil.which("dpkg-query") and str(library).startswith(("/lib", "/usr/lib"))):
+        return []
+    # dpkg may know it under /lib or /usr/lib, whichever way it was found.
+    search = ["dpkg-query", "--search", f"*/{library.name}"]
+    lines = subprocess.run(search, capture_output=True, text=True).stdout.splitlines()
+    texts = (Path("/usr/share/doc", line.partition(":")[0], "copyright") for line in lines)
+    return [text for text in texts if text.is_file()]
 
 
 def _dependencies(name: str) -> dict[str, metadata.Distribution]:

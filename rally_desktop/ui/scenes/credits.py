@@ -19,7 +19,7 @@ CREDITS = {
     ),
     "This table": (
         "The cards, tracks, pictures, sounds and wording are this project's own, and differ "
-        "from those in the printed box."
+        "from those in the printed box. They and the code are under the MIT licence."
     ),
     "Made with": (
         "pygame-ce, pygame-gui, PyTMX and resvg. The typefaces are Alegreya Sans and Cinzel, "
