@@ -17,7 +17,7 @@ def _each(*stops: Stop) -> tuple[Stop, ...]:
     return tuple(step for stop in stops for step in (stop, _BACK))
 
 
-_SET_UP = _each("Choose a course", "challenges", "inventor", "cards")
+_SET_UP = _each("Choose a course", "challenges", "inventor", "cards", "packs")
 _MENU = _each("Full log", "Dice rolled", "Name this game", "Save a copy", "Almanac")
 ROUTES: tuple[tuple[Stop, ...], ...] = (
     ("New race", *_SET_UP, "Shuffle the tiles", "Start the race", "Menu", "Rewind"),

@@ -20,8 +20,7 @@ from rally_desktop.content.nodes import Node
 from rally_desktop.content.packs.pack import Pack, Packed, T, packed_course, packed_tile
 from rally_desktop.content.problems import BadFile, bad_file
 from rally_desktop.content.textfile import fold
-from rally_desktop.content.track.courses import read_course
-from rally_desktop.content.track.maps import read_tile
+from rally_desktop.content.track.courses import read_course, read_pack_tile
 
 MOST_TRACKS = 50
 """Tiles, and courses."""
@@ -39,8 +38,8 @@ def pack_in(document: Node, path: Path) -> Pack:
         left_out[fold(name)] = name
         if fold(name) in own:
             node.complain(f"{name} is both in this pack and left out by it")
-    tiles = _each(keys["tiles"], folder, lambda file: packed_tile(read_tile(file), folder))
-    courses = _each(keys["courses"], folder, lambda file: packed_course(read_course(file), folder))
+    tiles = _each(keys["tiles"], folder, lambda file: packed_tile(read_pack_tile(file, folder)))
+    courses = _each(keys["courses"], folder, lambda file: packed_course(read_course(file, folder)))
     pack = Pack(
         keys["name"].text(most=LONGEST_NAME),
         cards,

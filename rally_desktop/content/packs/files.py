@@ -29,7 +29,8 @@ def read_pack(path: Path) -> Pack:
     if ending in (ENDING, ".zip"):  # Some mail programs rename what they know to be a zip.
         return _read_archive(path, path.absolute(), version(path))
     if ending in TABLE_ENDINGS:
-        return pack_in(from_csv(read_text(path, MOST_BYTES), str(path)), path)
+        document, unread = from_csv(read_text(path, MOST_BYTES), str(path))
+        return replace(pack_in(document, path), unread=unread)
     return pack_in(read_document(path), path)
 
 

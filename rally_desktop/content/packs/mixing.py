@@ -34,7 +34,7 @@ def check_clashes(packs: Sequence[Pack]) -> None:
 
 def pack_warnings(pack: Pack) -> list[str]:
     """What it would spoil in a game with the box. Raises BadFile if it does not fit the box."""
-    return box_warnings(with_packs(shipped_box(), [pack]))
+    return [*pack.remarks, *box_warnings(with_packs(shipped_box(), [pack]))]
 
 
 def _problem(pack: Pack, cause: str) -> Problem:

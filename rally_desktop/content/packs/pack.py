@@ -5,6 +5,7 @@ from pathlib import Path
 from typing import Generic, TypeVar
 
 from rally_desktop.content.cards import LONGEST_NAME
+from rally_desktop.content.nodes import quoted
 from rally_desktop.content.problems import bad_file
 from rally_desktop.content.track.courses import course_text
 from rally_desktop.content.track.editing import storage
@@ -37,11 +38,18 @@ class Pack:
     courses: tuple[Packed[Plan], ...] = ()
     about: str = ""
     path: Path | None = field(default=None, compare=False)
+    unread: tuple[str, ...] = field(default=(), compare=False)
+    """The headings of its spreadsheet's columns that mean nothing to us."""
 
     @property
     def label(self) -> str:
         """One with no name is called after its file."""
         return self.name or (spelt_out(self.path.stem)[:LONGEST_NAME] if self.path else "Untitled")
+
+    @property
+    def remarks(self) -> list[str]:
+        """What its maker should know of how it was read."""
+        return [f"the column {quoted(heading)} is not read" for heading in self.unread]
 
     @property
     def summary(self) -> str:
@@ -58,9 +66,9 @@ class Pack:
         return listed(words) if words else "nothing yet"
 
 
-def packed_tile(tile: Tile, within: Path | None = None) -> Packed[Tile]:
+def packed_tile(tile: Tile) -> Packed[Tile]:
     """With its other side and what they show. Raises BadFile."""
-    packer = Packer([tile], within)
+    packer = Packer([tile])
     if tile not in packer.names:
         raise bad_file(tile.path or tile.label, None, "a pack can hold only tiles of your own")
     name = packer.names[tile]
@@ -68,9 +76,9 @@ def packed_tile(tile: Tile, within: Path | None = None) -> Packed[Tile]:
     return Packed(replace(tile, name=name), f"{tile.side}/{name}.tmx", files)
 
 
-def packed_course(plan: Plan, within: Path | None = None) -> Packed[Plan]:
+def packed_course(plan: Plan) -> Packed[Plan]:
     """With those of its tiles that are not the box's. Raises BadFile."""
-    packer = Packer((lay.tile for lay in plan.lays), within)
+    packer = Packer(lay.tile for lay in plan.lays)
     plan = replace(renamed(plan, packer.names), name=plan.label, path=None)
     file = f"courses/{storage.file_name(plan.name)}.yaml"
     files = {**packer.contents, file: course_text(plan).encode()}

@@ -4,15 +4,16 @@ import csv
 import io
 import re
 from collections.abc import Iterator
+from difflib import get_close_matches
 from itertools import islice, zip_longest
 from typing import Any, NamedTuple
 
 from rally_desktop.content.card_data import Data
-from rally_desktop.content.nodes import Node, Report, hint, keyword, quoted
+from rally_desktop.content.nodes import Node, Report, keyword, quoted
 from rally_desktop.content.problems import bad_file
 from rally_desktop.content.textfile import fold, tidy
 
-MOST_ROWS = 20_000
+MOST_ROWS, MOST_COLUMNS = 20_000, 200
 COLUMNS = (
     *("kind", "name", "deck", "copies", "valves", "slots", "per", "effects", "storage"),
     *("scrap dice", "scrap cogs", "picture", "when", "lasts", "to", "tally", "every", "most"),
@@ -22,7 +23,6 @@ COLUMNS = (
 _KINDS = ("part", "boost", "step", "inventor", "cockpit", "leave out", "tile", "course", "pack")
 _NAMES_ONLY = {"leave out": "leave_out", "tile": "tiles", "course": "courses"}
 _STEP = ("effects", "to", "tally", "every", "most", "rule", "amount")
-_NOTES = ("note", "notes", "comment", "comments")
 _KNOWN = {keyword(column).replace("_", ""): column for column in COLUMNS}
 _TITLE_ROWS = 50
 # After a semicolon too: a spreadsheet that expects semicolons begins a cell there.
@@ -34,6 +34,18 @@ class _Row(NamedTuple):
     line: int
     cells: dict[str, str]
     """Those that are filled in, by column."""
+
+
+class _Header(NamedTuple):
+    delimiter: str
+    line: int
+    cells: list[str]
+    columns: list[str | None]
+
+    @property
+    def unread(self) -> tuple[str, ...]:
+        pairs = zip(self.cells, self.columns, strict=True)
+        return tuple(cell for cell, column in pairs if cell and not column and cell[0] != "#")
 
 
 def to_csv(data: Data) -> bytes:
@@ -70,11 +82,12 @@ def _flat(card: Data) -> Data:
     return {key: value for key, value in card.items() if key != "scrap"} | scrap
 
 
-def from_csv(text: str, file: str) -> Node:
-    """Mistakes of the table's own go to the node's report. Raises BadFile."""
+def from_csv(text: str, file: str) -> tuple[Node, tuple[str, ...]]:
+    """With the headings that are not ours. Mistakes go to the node's report. Raises BadFile."""
     report = Report(file)
+    header = _header(text, report)
     rows: dict[str, list[_Row]] = {kind: [] for kind in _KINDS}
-    for row in _rows_in(text, report):
+    for row in _rows_in(text, header, report):
         if keyword(row.cells.get("deck", "")) == "boost":
             row.cells.setdefault("kind", "boost")
             del row.cells["deck"]
@@ -95,7 +108,7 @@ def from_csv(text: str, file: str) -> Node:
         report.add(row.line, "only one row can be of the kind `pack`")
     for row in rows["pack"][:1]:
         pack |= _mapping(report, *row).fields(("name", "about"))
-    return _mapping(report, None, pack)
+    return _mapping(report, None, pack), header.unread
 
 
 def _mapping(report: Report, line: int | None, values: dict[str, Any]) -> Node:
@@ -152,43 +165,48 @@ def _inventors(report: Report, inventors: list[_Row], own: dict[str, list[_Row]]
         yield _mapping(report, row.line, row.cells | cards)
 
 
-def _rows_in(text: str, report: Report) -> Iterator[_Row]:
-    if text.count("\n") > MOST_ROWS:
-        raise bad_file(report.file, None, f"the file is past the limit of {MOST_ROWS:,} rows")
-    delimiter, at, header = _header(text, report.file)
-    columns = [*map(_column, header)]
-    for place, (cell, column) in enumerate(zip(header, columns, strict=True)):
-        if column and column in columns[:place]:
-            report.add(at, f"the column `{column}` is given twice")
-        elif cell and not column and keyword(cell) not in _NOTES and not cell.startswith("#"):
-            advice = hint(cell, COLUMNS) or ": begin its name with `#` if it is for your own notes"
-            report.add(at, f"unknown column {quoted(cell)}{advice}")
-    report.close()
-    for line, cells in _records(text, delimiter, report.file):
+def _rows_in(text: str, header: _Header, report: Report) -> Iterator[_Row]:
+    for line, cells in _records(text, header.delimiter, report.file):
         is_note = not any(cells[1:]) and "".join(cells).startswith("#")
-        if line <= at or is_note or cells == header:
+        if line <= header.line or is_note or cells == header.cells:
             continue
-        if stray := next((c for c, title in zip_longest(cells, header) if c and not title), None):
-            cause = f"{quoted(stray)} is under no heading; does a cell need quotes round it?"
-            report.add(line, cause)
-        elif filled := {
-            k: _GUARDED.sub(r"\1", c) for k, c in zip(columns, cells, strict=False) if k and c
-        }:
+        stray = [cell for cell, heading in zip_longest(cells, header.cells) if cell and not heading]
+        placed = zip(header.columns, cells, strict=False)
+        filled = {column: _GUARDED.sub(r"\1", cell) for column, cell in placed if column and cell}
+        if stray:
+            report.add(
+                line, f"{quoted(stray[0])} is under no heading; are a cell's quotes missing?"
+            )
+        elif filled:
             yield _Row(line, filled)
 
 
-def _column(heading: str) -> str | None:
-    return _KNOWN.get(keyword(heading[:40]).replace("_", ""))
-
-
-def _header(text: str, file: str) -> tuple[str, int, list[str]]:
-    """The delimiter, and the first row that it splits into `name` and another of our columns."""
+def _header(text: str, report: Report) -> _Header:
+    """The first row that some delimiter splits into `name` and another of our columns."""
+    if text.count("\n") > MOST_ROWS:
+        raise bad_file(report.file, None, f"the file is past the limit of {MOST_ROWS:,} rows")
     for delimiter in ",;\t|":
-        for line, cells in islice(_records(text, delimiter, file, strict=False), _TITLE_ROWS):
-            columns = {*map(_column, cells[:200])} - {None}
-            if "name" in columns and len(columns) > 1:
-                return delimiter, line, cells
-    raise bad_file(file, None, "no row heads the columns, as in `name,deck,valves`")
+        for line, cells in islice(_records(text, delimiter, report.file, False), _TITLE_ROWS):
+            cells = cells[:MOST_COLUMNS]
+            columns = [_KNOWN.get(keyword(cell[:40]).replace("_", "")) for cell in cells]
+            if "name" in columns and {*columns} - {"name", None}:
+                return _checked(_Header(delimiter, line, cells, columns), report)
+    cause = "no row of headings has `name` and the other columns, as in `name,deck,valves`"
+    raise bad_file(report.file, None, cause)
+
+
+def _checked(header: _Header, report: Report) -> _Header:
+    """A designer's own column is let be, unless it looks like a misspelling of one of ours."""
+    for column in COLUMNS:
+        if header.columns.count(column) > 1:
+            report.add(header.line, f"the column `{column}` is given twice")
+    absent = [column for column in COLUMNS if column not in header.columns]
+    for cell in header.unread:
+        if near := get_close_matches(fold(cell[:40]), absent, 1, 0.8):
+            advice = f"did you mean `{near[0]}`? If it is your own, begin it with `#`"
+            report.add(header.line, f"unknown column {quoted(cell)}: {advice}")
+    report.close()
+    return header
 
 
 def _records(

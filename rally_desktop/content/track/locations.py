@@ -3,10 +3,11 @@
 from pathlib import Path
 
 from rally_desktop import folders
+from rally_desktop.content.linked import is_within
 from rally_desktop.content.textfile import fold
 from rally_desktop.content.track.maps import is_map
 from rally_desktop.content.track.tile import Side
-from rally_desktop.content.track.tiled.files import user_tracks
+from rally_desktop.content.track.tiled.files import is_shipped, user_tracks
 from rally_desktop.content.yamlfile import YAML_ENDINGS
 
 
@@ -29,12 +30,17 @@ def course_files() -> list[Path]:
     return [*courses_in(folders.TRACKS / "courses"), *courses_in(user_courses())]
 
 
-def tile_files(side: Side, course: Path | None = None) -> dict[str, Path]:
-    """The maps that a course can name, by name. Those that lie with the course come first."""
+def tile_files(side: Side, course: Path | None = None, pack: Path | None = None) -> dict[str, Path]:
+    """The maps that a course can name, by name. Those that lie with the course come first.
+
+    A course in the folder of a pack can name only that folder's and the box's.
+    """
     places = [user_tracks() / side, folders.TRACKS / side]
     if course is not None:
         folder = course.absolute().parent
         places = [folder / side, folder.parent / side, *places, folder]
+    if pack is not None:
+        places = [place for place in places if is_within(place, pack) or is_shipped(place)]
     first: dict[str, Path] = {}
     for path in (path for place in places for path in maps_in(place)):
         first.setdefault(fold(path.stem), path)

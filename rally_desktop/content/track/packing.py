@@ -11,7 +11,6 @@ from pathlib import Path
 from rally_desktop import folders
 from rally_desktop.content import images
 from rally_desktop.content.archives import Contents
-from rally_desktop.content.linked import is_within
 from rally_desktop.content.nodes import quoted
 from rally_desktop.content.problems import bad_file
 from rally_desktop.content.textfile import read_bytes
@@ -35,13 +34,12 @@ def renamed(plan: Plan, names: dict[Tile, str]) -> Plan:
 
 
 class Packer:
-    """With `within`, it takes nothing from outside that folder and the box. Raises BadFile."""
+    """Raises BadFile."""
 
-    def __init__(self, tiles: Iterable[Tile], within: Path | None = None) -> None:
+    def __init__(self, tiles: Iterable[Tile]) -> None:
         self.contents: Contents = {}
         self.names: dict[Tile, str] = {}
         """What each tile that is not the box's is called in `contents`."""
-        self._within = within
         self._links: dict[Path, str] = {}
         packed: dict[Path, str] = {}
         for tile in tiles:
@@ -56,13 +54,7 @@ class Packer:
                     if file:
                         self.contents[f"{side}/{name}.tmx"] = self._relinked(file)
 
-    def _check_place(self, file: Path) -> None:
-        places = (self._within, folders.TRACKS, files.user_tracks() / "tilesets")
-        if self._within and not any(place and is_within(file, place) for place in places):
-            raise bad_file(file, None, "a pack needs this file, which is outside the pack's folder")
-
     def _relinked(self, file: Path) -> bytes:
-        self._check_place(file)
         root = files.load(file)
         for element, name in files.links(root):
             # A map may go without an image that it does not use.
@@ -83,7 +75,6 @@ class Packer:
                 data = self._relinked(target)
                 ending = ".tx" if ending in (".tx", ".tj") else ".tsx"
             else:
-                self._check_place(target)
                 data = read_bytes(target, limits.PICTURE_BYTES)
             name = asset_name(data, ending if ending in ASSET_ENDINGS else ".png")
             self.contents[name], self._links[target] = data, f"../{name}"

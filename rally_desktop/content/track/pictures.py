@@ -87,9 +87,10 @@ def _load(path: Path, *_version: int) -> Picture:
         name = "/".join(path.parts[-depth:])
         twin = folders.TRACKS / name
         whole = twin.read_bytes() if twin.is_file() else None
-        if whole == data:
-            return Picture(name, _measure(data))
-        if whole and whole.startswith(data):
+        if whole == data and twin.suffix == ".png":
+            # The box's are PNGs, and a game that shows no others need not load Pillow.
+            return Picture(name, (int.from_bytes(data[16:20]), int.from_bytes(data[20:24])))
+        if whole and whole != data and whole.startswith(data):
             raise ValueError("is a copy of the box's that was cut short: delete it")
     return checked_picture(data)
 

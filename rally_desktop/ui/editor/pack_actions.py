@@ -32,6 +32,8 @@ def import_pack(app: App, path: Path, then: Callable[[Path], object] = lambda _:
     def keep(copy: Path) -> None:
         if _written(app, "Not imported", pack, copy):
             app.toast(f"Imported {pack.label}: {pack.summary}.", "good")
+            for remark in pack.remarks[:3]:
+                app.toast(f"In {path.name}, {remark}.", "warning")
             then(copy)
 
     if copy := library.copy_of(pack):
