@@ -42,7 +42,7 @@ def kept(data: bytes) -> bytes:
 
     One that is all this already comes back unchanged, so that saving again loses nothing.
     """
-    from PIL import ImageOps
+    from PIL import ExifTags, ImageOps
 
     with _opened(data) as image:
         most = MOST_JPEG_PIXELS if image.format in ("JPEG", "MPO") else MOST_PIXELS
@@ -55,10 +55,12 @@ def kept(data: bytes) -> bytes:
         image.load()
         if small and _is_bare(image, data):
             return data
-        upright = ImageOps.exif_transpose(image)
-        if upright.mode == "I;16":  # Converting would clip it to white.
-            upright = upright.point(lambda grey: grey / 256)
-        upright = upright.convert("RGBA")
+        exif = image.getexif()
+        for tag in set(exif) - {ExifTags.Base.Orientation}:  # An odd one could not be written back.
+            del exif[tag]
+        ImageOps.exif_transpose(image, in_place=True)
+        deep = image.mode == "I;16"  # Converting would clip it to white.
+        upright = (image.point(lambda grey: grey / 256) if deep else image).convert("RGBA")
     side = KEPT_SIDE
     while len(written := _written(upright, side)) > KEPT_BYTES:
         side = side * 4 // 5
@@ -104,7 +106,7 @@ def _opened(data: bytes) -> Iterator["Image"]:
 def _is_bare(image: "Image", data: bytes) -> bool:
     if image.format == "PNG":
         plain = not image.info and not getattr(image, "private_chunks", None)
-        return plain and image.mode == "RGBA" and data.endswith(b"IEND\xaeB`\x82")
+        return plain and image.mode == "RGBA" and data.find(b"IEND") == len(data) - 8
     plain = set(image.info) <= _BARE_JPEG and len(getattr(image, "applist", ())) == 1
     return plain and image.mode == "RGB" and data.find(b"\xff\xd9") == len(data) - 2
 

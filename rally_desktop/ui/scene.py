@@ -77,6 +77,9 @@ class Scene:
         """False if it has asked about unsaved work. It calls `try_again` once that is settled."""
         return True
 
+    def take_file(self, path: Path) -> None:
+        """A file was dropped on this menu, or on a sheet over it."""
+
     def rescue(self) -> Path | None:
         """After a crash: save the user's work, and say where."""
         return None

@@ -71,7 +71,8 @@ def test_render_does_not_draw_over_a_cards_picture(rally, urn):
 
 
 def test_a_pdf_has_a_page_of_backs_for_each_of_fronts(rally, urn, tmp_path):
-    assert rally("render", urn, "-o", pdf := tmp_path / "urn.pdf", "--paper", "Letter")[0] == 0
+    pdf = tmp_path / "urn.pdf"
+    assert rally("render", urn, "-o", pdf, "--paper", "Letter")[0] == 0
     with PdfParser.PdfParser(str(pdf)) as parser:
         sizes = [parser.read_indirect(page)[b"MediaBox"] for page in parser.pages]
     assert sizes == [[0, 0, 612, 792]] * 4

@@ -11,7 +11,7 @@ from rally_desktop.content.track.catalogue import Listed
 from rally_desktop.core.phrases import capital
 from rally_desktop.rules.cards import Deck
 from rally_desktop.ui.app import App
-from rally_desktop.ui.editor.pack_actions import import_pack, print_pack
+from rally_desktop.ui.editor.pack_actions import print_pack
 from rally_desktop.ui.paint import palette
 from rally_desktop.ui.paint.blocks import put
 from rally_desktop.ui.paint.cards import card_back, card_with_valves
@@ -19,6 +19,7 @@ from rally_desktop.ui.paint.panels import draw_panel
 from rally_desktop.ui.paint.text import line
 from rally_desktop.ui.scene import Size
 from rally_desktop.ui.scenes.almanac import open_almanac
+from rally_desktop.ui.scenes.page import take_dropped_pack
 from rally_desktop.ui.scenes.race_choices import RaceChoices
 from rally_desktop.ui.widgets import (
     Label,
@@ -104,11 +105,8 @@ class PackChoice(Sheet):
         )
         self.form.focus(add(listing))
 
-    def handle(self, event: pygame.Event) -> None:
-        if event.type == pygame.DROPFILE:
-            self._import(Path(event.file))
-        else:
-            super().handle(event)
+    def take_file(self, path: Path) -> None:
+        take_dropped_pack(self.app, path, self._imported)
 
     def _show(self, each: Listed[Pack]) -> None:
         self.shown = self.packs.index(each)
@@ -123,10 +121,7 @@ class PackChoice(Sheet):
         self._show(each)
 
     def _browse(self) -> None:
-        choose_file(self.app, "Import a pack", Path.home(), ENDINGS, self._import)
-
-    def _import(self, path: Path) -> None:
-        import_pack(self.app, path, self._imported)
+        choose_file(self.app, "Import a pack", Path.home(), ENDINGS, self.take_file)
 
     def _imported(self, path: Path) -> None:
         switch_on(self.app, self.choices, path)

@@ -178,7 +178,10 @@ class TitleScene(Scene):
         if is_key(event, pygame.K_F1):
             self._keys()
         elif event.type == pygame.DROPFILE:
-            take_dropped_pack(self.app, Path(event.file))
+            self.take_file(Path(event.file))
+
+    def take_file(self, path: Path) -> None:
+        take_dropped_pack(self.app, path)
 
     def _keys(self) -> None:
         show_keys(self.app, MENU_KEYS)

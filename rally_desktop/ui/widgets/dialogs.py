@@ -3,6 +3,7 @@
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from functools import partial
+from pathlib import Path
 
 import pygame
 
@@ -107,6 +108,12 @@ class Sheet(Scene):
             self.dismiss()
         elif is_key(event, pygame.K_F1):
             show_keys(self.app, MENU_KEYS)
+        elif event.type == pygame.DROPFILE:
+            self.take_file(Path(event.file))
+
+    def take_file(self, path: Path) -> None:
+        for below in self.app.scenes[: self.app.scenes.index(self)][-1:]:
+            below.take_file(path)
 
     def draw(self, surface: pygame.Surface) -> None:
         px, plate = self.app.px, self.plate

@@ -45,7 +45,8 @@ def test_a_pack_goes_through_every_form_without_loss(tmp_path):
     for number, ending in enumerate(ENDINGS):
         shutil.rmtree(pack.path.parent)
         write_pack(pack, path := tmp_path / str(number) / f"Copy of it{ending}")
-        assert (pack := read_pack(path)) == first
+        pack = read_pack(path)
+        assert pack == first
     assert samples.essence(pack.courses[0].item.lays[1].tile) == samples.essence(
         first.tiles[0].item
     )
@@ -124,9 +125,8 @@ def test_packs_add_replace_and_leave_out(tmp_path):
     )
     box = with_packs(shipped_box(), [read_pack(ALPINE), mine := pack_of(tmp_path, text)])
     gone = shipped_box().by_name.keys() - box.by_name.keys()
-    assert gone == {"Cowcatcher", "Flywheel", "Tesla's Cockpit", "Induction Motor"} | {
-        shipped_box().inventor("Nikola Tesla").part.name
-    }
+    tesla = shipped_box().inventor("Nikola Tesla")
+    assert gone == {"Cowcatcher", "Flywheel", tesla.cockpit.name, tesla.part.name}
     assert box.by_name["COWCATCHER"] == mine.cards.parts[0]
     assert box.inventor("Sarah Guppy") and "Avalanche Horn" in box.by_name
 

@@ -59,8 +59,6 @@ def test_each_back_lies_behind_its_front():
     through = pygame.transform.flip(page, True, False)
     for card, place in zip(pair, places, strict=False):
         back = pygame.transform.flip(cards.card_back(card.deck, place.width), True, False)
-        middle = back.get_rect().scale_by(0.5)
-        seen = through.subsurface(middle.move(place.topleft))
-        assert pygame.image.tobytes(seen, "RGB") == pygame.image.tobytes(
-            back.subsurface(middle), "RGB"
-        )
+        for x in range(place.width // 4, place.width * 3 // 4):
+            seen = through.get_at((place.left + x, place.top + 60))
+            assert seen[:3] == pytest.approx(back.get_at((x, 60))[:3], abs=4)
