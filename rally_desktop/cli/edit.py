@@ -1,4 +1,4 @@
-"""`rally edit`: the course editor, or the tile editor for a map."""
+"""`rally edit`: the editor that suits a file, or else the course editor."""
 
 import argparse
 

@@ -136,7 +136,7 @@ def _bench(parser: argparse.ArgumentParser) -> None:
 
 _COMMANDS = {
     "play": ("Go straight to the table", _play),
-    "edit": ("Open the track editor", _edit),
+    "edit": ("Open the editor for a pack, a course or a tile", _edit),
     "replay": ("Step through a saved game", _replay),
     "check": ("Validate packs, cards, tiles, courses, positions or saves", _check),
     "verify": ("Run position files", _verify),

@@ -41,6 +41,7 @@ MOST_STORAGE = 6
 MOST_PER = 48
 MOST_STEPS = 8
 MOST_AMOUNT = 20
+MOST_REPEATS = 99
 LONGEST_NAME = 60
 LONGEST_ABOUT = 1000
 
@@ -225,7 +226,7 @@ def _step(keys: Fields, when: When) -> Step:
         to=keys["to"].choice(Target, Target.SELF),
         tally=keys["tally"].choice(Tally),
         every=keys["every"].whole(1, MOST_AMOUNT, 1),
-        most=keys["most"].whole(1, 99, 1) if keys["most"].given else None,
+        most=keys["most"].whole(1, MOST_REPEATS, 1) if keys["most"].given else None,
         rule=keys["rule"].choice(Rule),
         amount=keys["amount"].whole(1, MOST_AMOUNT, 1),
     )

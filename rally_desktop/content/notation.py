@@ -14,8 +14,8 @@ MOST_IN_GROUP = 8
 MOST_SCRAP_DICE = 12
 MOST_DICE = 2000
 
-_ON_PARTS = (Kind.MOTION, Kind.SMOOTH, Kind.COG, Kind.REINFORCE, Kind.DAMAGE, Kind.DISCARD)
-_TAKE_A_COLOUR = (Kind.DISCARD, Kind.COOL, Kind.CLOG, Kind.RAISE)
+ON_PARTS = (Kind.MOTION, Kind.SMOOTH, Kind.COG, Kind.REINFORCE, Kind.DAMAGE, Kind.DISCARD)
+TAKE_A_COLOUR = (Kind.DISCARD, Kind.COOL, Kind.CLOG, Kind.RAISE)
 _COLOURS = {colour.value: colour for colour in Colour}
 _KINDS = {kind.value: kind for kind in Kind if kind is not Kind.DIE}
 _FILLERS = ("x", "a", "an", "die", "dice", "gain")
@@ -61,13 +61,13 @@ def _effect(node: Node, on_part: bool, most: int = MOST_TIMES) -> Effect | None:
     if not word:
         node.complain(f"an effect is missing{f' in {quoted(text)}' if text.strip() else ''}")
     elif kind is None and word not in _COLOURS:
-        known = [*(_ON_PARTS if on_part else _KINDS), *_COLOURS]
+        known = [*(ON_PARTS if on_part else _KINDS), *_COLOURS]
         node.complain(f"unknown effect {quoted(word)}{hint(word, known)}")
-    elif len(rest) > (kind in _TAKE_A_COLOUR):
+    elif len(rest) > (kind in TAKE_A_COLOUR):
         node.complain(f"{quoted(text)} is not one effect; is a comma or a slash missing?")
     elif kind is None:
         return Effect(Kind.DIE, times, _COLOURS[word])
-    elif on_part and kind not in _ON_PARTS:
+    elif on_part and kind not in ON_PARTS:
         node.complain(f"only a Boost can have the effect `{kind}`")
     elif on_part and kind is Kind.DISCARD and not rest:
         node.complain("on a part, `discard` needs a colour, as in `discard heat`")

@@ -47,6 +47,26 @@ LIMITS = {
     "Cards in a hand or a stash": seats.MOST_HELD,
     "Cogs of a seat": seats.MOST_COGS,
 }
+TRIAL = """
+title: New cards
+cards: my-cards.yaml
+phase: vent
+rolls: [4, 6]
+seats:
+  Ada:
+    machine: [Guppy's Cockpit, Tea Urn]
+    pool: [heat]
+    stash: [Avalanche Horn, Lucky Penny]
+  Bob: {machine: [Tesla's Cockpit], at: 5}
+moves:
+  - {seat: Ada, do: play, card: Avalanche Horn}
+  - {seat: Ada, do: play, card: Lucky Penny}
+  - {seat: Ada, do: done}
+  - {seat: Bob, do: done}
+  - {seat: Ada, do: place, part: Tea Urn, dice: [heat 4]}
+  - {seat: Ada, do: choose, group: 1}
+  - expect: {Ada: {gauge: 1, cogs: 3, pool: [steam 6], in_play: [Avalanche Horn]}, Bob: {at: 4}}
+"""
 
 
 def examples(page):
@@ -54,9 +74,8 @@ def examples(page):
 
 
 def test_the_new_cards_join_the_box_and_play_as_described(tmp_path):
-    *additions, trial = examples(CARDS)
-    (tmp_path / "my-cards.yaml").write_text("".join(additions))
-    (position,) = parse_positions(trial, tmp_path / "trial.yaml")
+    (tmp_path / "my-cards.yaml").write_text("".join(examples(CARDS)))
+    (position,) = parse_positions(TRIAL, tmp_path / "trial.yaml")
     assert run(position).failures == []
     assert position.game.seats[0].inventor == "Sarah Guppy"
     assert box_warnings(position.game.box) == []

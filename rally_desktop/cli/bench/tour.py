@@ -28,6 +28,7 @@ ROUTES: tuple[tuple[Stop, ...], ...] = (
     ("Saved games", pygame.K_DOWN, "Continue", None, "Replay"),
     ("Track editor", *_each("Edit a tile…"), "Menu", "Open…", _BACK, "Play"),
     ("Track editor", "New tile…", "A straight"),
+    ("Card editor", *_each("Box card…"), "Part", *_each("Picture"), "Boost", "Inventor", "Try it"),
     _each("Almanac"),
     _each("Rules", "Settings", "Credits", "Keys"),
     ("Continue", *_each(("rival", 1), "Rules", pygame.K_F1)),

@@ -6,6 +6,8 @@ from typing import Any
 
 import msgspec
 
+from rally_desktop.content.any_file import is_pack
+from rally_desktop.content.editing.pack_work import PackWork
 from rally_desktop.content.editing.rescue import rescue_copies
 from rally_desktop.content.editing.work import Work
 from rally_desktop.content.problems import BadFile
@@ -14,12 +16,14 @@ from rally_desktop.content.track.editing.work import CourseWork, TileWork
 from rally_desktop.content.track.maps import is_map
 from rally_desktop.content.yamlfile import read_document
 
-_KINDS: dict[str, type[Work[Any]]] = {kind.noun: kind for kind in (CourseWork, TileWork)}
+_KINDS: dict[str, type[Work[Any]]] = {kind.noun: kind for kind in (CourseWork, TileWork, PackWork)}
 
 
 def read_work(path: Path) -> Work[Any]:
-    """A course, a tile, or an export, which is imported. Raises BadFile or OSError."""
+    """A pack, a course, a tile, or an export, which is imported. Raises BadFile or OSError."""
     storage.mend_tilesets()
+    if is_pack(path):
+        return PackWork.open(path)
     if exports.is_export(path):
         path = exports.import_course(path)
     elif is_map(path):

@@ -4,12 +4,13 @@ import random
 from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
+from pathlib import Path
 from typing import Any
 
 import pygame
 
 from rally_desktop.content.track.assembly import Placed
-from rally_desktop.content.track.editing import sides, spaces, storage
+from rally_desktop.content.track.editing import own_props, sides, spaces, storage
 from rally_desktop.content.track.editing.draft import Draft, Edit
 from rally_desktop.content.track.editing.ground import kit_for
 from rally_desktop.content.track.editing.sides import Sides
@@ -236,6 +237,21 @@ class TileEditor(Editor[Sides, Thing]):
 
     def choose_file(self) -> None:
         choosers.choose_tile(self.app, self._side, self.open_file)
+
+    def open_file(self, path: Path) -> None:
+        if choosers.is_picture(path):
+            attempt(self.app, "Not added", partial(self._hold_picture, path))
+        else:
+            super().open_file(path)
+
+    def _hold_picture(self, path: Path) -> None:
+        name, tool = own_props.add_picture(path), self.tools[_TOOLS.index(tools.PlaceProps)]
+        assert isinstance(tool, tools.PlaceProps)
+        self.kit = kit_for(self.draft)
+        held = (n for n, swatch in enumerate(self.kit.props) if swatch.tileset.name == name)
+        tool.swatch = next(held, 0)
+        self.take_tool(tool)
+        self.app.toast("Click where the picture should stand.")
 
     def menu_options(self) -> list[Option]:
         return [

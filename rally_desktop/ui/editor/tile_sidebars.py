@@ -23,6 +23,7 @@ from rally_desktop.rules.dice import Colour
 from rally_desktop.rules.words import challenge_words
 from rally_desktop.ui.editor import tools
 from rally_desktop.ui.editor.brush import PaintGround
+from rally_desktop.ui.editor.choosers import choose_own_picture
 from rally_desktop.ui.editor.sidebar import Column
 from rally_desktop.ui.paint import icons, palette
 from rally_desktop.ui.paint.blocks import put
@@ -72,6 +73,8 @@ def add_settings(editor: TileEditor, left: Column) -> None:
         _add_swatches(editor, left, tool, tool.paints)
     elif isinstance(tool, tools.PlaceProps):
         left.heading("Props")
+        choose = partial(choose_own_picture, editor.app, editor.open_file)
+        left.add(Button(left.row(), "Your own picture…", choose, size=22))
         _add_swatches(editor, left, tool, [*editor.kit.props])
     else:
         _add_tile(editor, left)

@@ -11,6 +11,7 @@ import pygame
 
 from rally_desktop.content.track.editing import spaces
 from rally_desktop.content.track.editing.draft import Edit
+from rally_desktop.content.track.editing.own_props import prop_at
 from rally_desktop.content.track.generated_scenery import Prop
 from rally_desktop.content.track.road import Stretch, road
 from rally_desktop.content.track.tile import Edge, Point, Tile
@@ -282,7 +283,7 @@ class PlaceProps(TileTool):
 
     @property
     def hint(self) -> str:
-        return "Choose a prop on the left, and click where it should stand."
+        return "Choose a prop, or drop in a picture. Then click where it should stand."
 
     def press(self, at: Point) -> bool:
         if prop := self._prop(at):
@@ -300,4 +301,6 @@ class PlaceProps(TileTool):
 
     def _prop(self, at: Point) -> Prop | None:
         props = self.editor.kit.props
-        return Prop(props[min(self.swatch, len(props) - 1)], at) if props and on_tile(at) else None
+        return (
+            prop_at(props[min(self.swatch, len(props) - 1)], at) if props and on_tile(at) else None
+        )

@@ -15,6 +15,13 @@ _TICK = (
 )
 
 
+def draw_cardboard(button: Button, surface: pygame.Surface) -> None:
+    px, rect, lit = button.app.px, button.rect, button.selected
+    fill = palette.BRASS_LIT if lit else palette.PARCHMENT if button.hovered else _CARDBOARD
+    draw_panel(surface, rect.move(0, px(3)), (12, 26, 20), None, px(10))
+    draw_panel(surface, rect, fill, palette.BRASS_DARK, px(10), px(4 if lit else 2))
+
+
 class Token(Button):
     """Acts on the press, so that a drag can start from it. A selected one is brass, and ticked."""
 
@@ -24,10 +31,7 @@ class Token(Button):
 
     def draw(self, surface: pygame.Surface) -> None:
         px, rect = self.app.px, self.rect
-        plain = palette.PARCHMENT if self.hovered else _CARDBOARD
-        fill = palette.BRASS_LIT if self.selected else plain
-        draw_panel(surface, rect.move(0, px(3)), (12, 26, 20), None, px(10))
-        draw_panel(surface, rect, fill, palette.BRASS_DARK, px(10), px(4 if self.selected else 2))
+        draw_cardboard(self, surface)
         if self.icon:
             put(surface, self.icon, center=(rect.centerx, rect.top + px(33)))
         words = line(self.label, px(21), palette.INK, "bold", rect.width - px(4))

@@ -64,7 +64,6 @@ class WorkEditor(Scene, ABC, Generic[T]):
     def heading(self) -> str:
         return f"{self.work.noun.title()} editor"
 
-    @abstractmethod
     def add_to_bar(self, bar: pygame.Rect) -> None:
         """The bar shrinks by what is added."""
 

@@ -3,14 +3,18 @@
 from typing import Any
 
 from rally_desktop.content.editing.opening import rescued_work
+from rally_desktop.content.editing.pack_work import PackWork
 from rally_desktop.content.editing.work import Work
+from rally_desktop.content.packs import Pack
 from rally_desktop.content.track.editing import plans, storage
 from rally_desktop.content.track.editing.work import CourseWork, TileWork
 from rally_desktop.content.track.tile import Side
 from rally_desktop.ui.app import App
+from rally_desktop.ui.editor.cards.editor import CardEditor, PackExits
 from rally_desktop.ui.editor.course import CourseEditor
 from rally_desktop.ui.editor.tile import TileEditor
 from rally_desktop.ui.editor.work_editor import Exits, WorkEditor
+from rally_desktop.ui.scenes.bench import open_bench
 from rally_desktop.ui.scenes.race_setup import open_setup
 from rally_desktop.ui.widgets import Option, message
 from rally_desktop.ui.widgets.dialogs import Dialog
@@ -29,11 +33,18 @@ def open_editor(app: App) -> None:
     app.push(editor_scene(app))
 
 
+def open_card_editor(app: App) -> None:
+    app.push(editor_scene(app, PackWork(Pack())))
+
+
 def _editor(app: App, work: Work[Any]) -> WorkEditor[Any]:
     if mistakes := work.left_out:
         words = f"What could not be read is left out. The file itself is untouched.\n\n{mistakes}"
         app.soon(lambda: message(app, "The course has mistakes", words))
     exits = Exits(_show, open_setup)
+    if isinstance(work, PackWork):
+        onward = PackExits(open_bench, lambda app, path: open_setup(app, pack=path))
+        return CardEditor(app, work, exits, onward)
     if isinstance(work, CourseWork):
         return CourseEditor(app, work, exits)
     assert isinstance(work, TileWork)

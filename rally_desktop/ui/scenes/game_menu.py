@@ -76,7 +76,7 @@ class GameMenu(Sheet):
 
     def _groups(self) -> dict[str, list[Option]]:
         app, table = self.app, self.table
-        lesson = "Not in a lesson." if table.autosave is None else None
+        lesson = "Not in a lesson, or when trying a card." if table.autosave is None else None
         cards = table.adapter.cards(table.record.game)
         points = Option("Championship", lambda: app.push(PointsSheet(app, table)))
         return {

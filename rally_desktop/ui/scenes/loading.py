@@ -34,6 +34,8 @@ _MODULES = (
     "editor.canvas",
     "editor.base",
     "editor.tile",
+    "editor.cards.table",
+    "editor.cards.editor",
     "scenes.editor",
 )
 """In an order that leaves each of them little else to import."""

@@ -67,9 +67,10 @@ def open_setup(app: App, track: Track | None = None, pack: Path | None = None) -
     choices, troubles = _last_choices(app)
     if track:
         choices.take_track(track)
-    app.push(RaceSetup(app, choices))
+    app.push(scene := RaceSetup(app, choices))
     if pack:
         switch_on(app, choices, pack)
+        scene.refresh()
     elif troubles and not track:
         message(app, "Part of the last set-up is gone", "\n\n".join(troubles))
 

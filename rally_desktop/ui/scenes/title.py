@@ -109,16 +109,17 @@ class TitleScene(Scene):
         logo, head = _logo(self.app)
         add(Decor.of(head, logo))
         room = head.move_to(top=head.bottom + px(22), height=px(_MENU))
-        room.width -= (room.width + px(_GAP)) % 3  # So that three buttons end where one does.
+        room.width -= (room.width + px(_GAP)) % 12  # So that three or four end where one does.
         self._lay_games([cut_top(room, px(_TALL), px(_GAP)) for _ in range(4)])
         cut_top(room, px(10))
         places = [
             place
-            for _ in range(2)
-            for place in columns(cut_top(room, px(_SHORT), px(_GAP)), 3, px(_GAP))
+            for across in (3, 4)
+            for place in columns(cut_top(room, px(_SHORT), px(_GAP)), across, px(_GAP))
         ]
         rest = {
             "Saved games": self._saved_games,
+            "Card editor": self._card_editor,
             "Track editor": self._editor,
             "Almanac": self._almanac,
             "Rules": self._rules,
@@ -216,6 +217,11 @@ class TitleScene(Scene):
         from rally_desktop.ui.scenes.saved_games import SavedGames
 
         self.app.push(SavedGames(self.app))
+
+    def _card_editor(self) -> None:
+        from rally_desktop.ui.scenes.editor import open_card_editor
+
+        open_card_editor(self.app)
 
     def _editor(self) -> None:
         from rally_desktop.ui.scenes.editor import open_editor

@@ -106,7 +106,7 @@ class ScrollList(_Scroller, Generic[T]):
         self.paint, self.label = paint or self._paint_label, label
         self.on_select, self.on_open = on_select, on_open
         self.selected = selected if selected is not None and selected < len(items) else None
-        self._reveal()
+        self.reveal()
 
     def cell(self, index: int) -> pygame.Rect:
         row, column = divmod(index, self.columns)
@@ -125,14 +125,14 @@ class ScrollList(_Scroller, Generic[T]):
 
     def select(self, index: int) -> None:
         self.selected = index
-        self._reveal()
+        self.reveal()
         if self.on_select:
             self.on_select(self.items[index])
 
     def succeed(self, earlier: Widget) -> None:
         super().succeed(earlier)
         if isinstance(earlier, ScrollList) and earlier.selected != self.selected:
-            self._reveal()
+            self.reveal()
 
     def mouse(self, event: pygame.Event) -> None:
         super().mouse(event)
@@ -192,7 +192,7 @@ class ScrollList(_Scroller, Generic[T]):
         past = (self.top + self.rect.height) // self.row_height + 1
         return range(first * self.columns, min(len(self.items), past * self.columns))
 
-    def _reveal(self) -> None:
+    def reveal(self) -> None:
         if self.selected is not None:
             top = self.selected // self.columns * self.row_height
             self.scroll_to(min(top, max(self.top, top + self.row_height - self.rect.height)))

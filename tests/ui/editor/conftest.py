@@ -1,3 +1,4 @@
+import pygame
 import pytest
 
 from rally_desktop.content.editing.opening import read_work
@@ -5,6 +6,13 @@ from rally_desktop.ui.scene import Scene
 from rally_desktop.ui.scenes.crash import report_crash
 from rally_desktop.ui.scenes.editor import editor_scene
 from tests.driver import Driver
+
+
+def photograph(folder):
+    picture = pygame.Surface((900, 600))
+    picture.fill("orange", (100, 100, 400, 300))
+    pygame.image.save(picture, path := folder / "our cow.JPG")
+    return path
 
 
 class EditorDriver(Driver):

@@ -9,6 +9,7 @@ from xml.etree.ElementTree import Element
 from rally_desktop.content.nodes import Report
 from rally_desktop.content.problems import BadFile
 from rally_desktop.content.track import generated_scenery
+from rally_desktop.content.track.editing import own_props
 from rally_desktop.content.track.editing.draft import Draft, Edit
 from rally_desktop.content.track.generated_scenery import Kit, Swatch, Terrain
 from rally_desktop.content.track.tile import Cell, Point
@@ -24,15 +25,14 @@ _AROUND = ((0, 0), (1, 0), (0, 1), (1, 1))
 
 
 def kit_for(draft: Draft) -> Kit:
-    """From the map's own tilesets and the box's. Ground must fit the map's grid."""
+    """From the map's tilesets, the box's and the user's pictures. Ground must fit the grid."""
     own = [tileset for tileset in draft.reading.tilesets.by_first.values() if tileset]
     names = {tileset.name for tileset in own}
-    box = [
-        tileset
-        for tileset in generated_scenery.box_tilesets(draft.tile.side)
-        if tileset.name not in names
-    ]
-    return _kit((*own, *box), _pair(draft.root(), "tilewidth", "tileheight"))
+    others = (*generated_scenery.box_tilesets(draft.tile.side), *own_props.own_tilesets())
+    found = [*own, *(tileset for tileset in others if tileset.name not in names)]
+    # Pictures come first, in an order that placing one does not change.
+    found.sort(key=lambda one: (0, one.name) if own_props.is_own(one) else (1, ""))
+    return _kit(tuple(found), _pair(draft.root(), "tilewidth", "tileheight"))
 
 
 @lru_cache(maxsize=4)

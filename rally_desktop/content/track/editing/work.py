@@ -14,7 +14,7 @@ from rally_desktop.content.track import limits, locations
 from rally_desktop.content.track.assembly import Track, assemble
 from rally_desktop.content.track.catalogue import list_courses, list_tiles, trial_track
 from rally_desktop.content.track.courses import course_text, read_draft
-from rally_desktop.content.track.editing import exports, plans, storage
+from rally_desktop.content.track.editing import exports, own_props, plans, storage
 from rally_desktop.content.track.editing.draft import Draft
 from rally_desktop.content.track.editing.sides import Sides, load_sides, with_property
 from rally_desktop.content.track.plan import Plan
@@ -124,7 +124,10 @@ class TileWork(TrackWork[Sides]):
 
     def _contents(self, state: Sides, path: Path) -> dict[Path, bytes]:
         storage.copy_tilesets()
-        drafts = {storage.tile_path(side, path.stem): draft for side, draft in state.items()}
+        drafts = {
+            storage.tile_path(side, path.stem): own_props.without_unused(draft)
+            for side, draft in state.items()
+        }
         return {file: storage.moved(draft, file.parent).encode() for file, draft in drafts.items()}
 
     def _titled(self, title: str) -> Sides:

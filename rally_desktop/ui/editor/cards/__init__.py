@@ -1,0 +1,1 @@
+"""The card editor, which edits a pack."""
