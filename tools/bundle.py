@@ -6,6 +6,7 @@ import subprocess
 import sys
 from pathlib import Path
 
+import PIL
 import resvg_py
 
 from rally_desktop.folders import ART, CARDS, TRACKS
@@ -18,6 +19,9 @@ PACKAGE = ROOT / "rally_desktop"
 STAGE = ROOT / "build" / "stage"
 ICON = STAGE / "icon.png"
 
+_FORMATS = ("Bmp", "Gif", "Jpeg", "Mpo", "Pdf", "Png", "Tiff")
+"""Pillow's that we use. A phone's JPEG may be an MPO, and its metadata is a TIFF."""
+
 # Libraries import these only if they are there, or only on paths that the app never takes.
 UNUSED_MODULES = (
     *("tkinter", "curses", "readline", "sqlite3", "ssl", "_ssl", "_hashlib"),
@@ -25,6 +29,7 @@ UNUSED_MODULES = (
     *("pygame.docs", "pygame.examples", "pygame.tests", "numpy", "IPython"),
     *("PIL._avif", "PIL._webp", "PIL._imagingft", "PIL._imagingcms", "PIL._imagingtk"),
     *("PIL._imagingmath", "PIL._imagingmorph", "PIL.ImageTk", "PIL.ImageQt", "PIL.ImageShow"),
+    *{f"PIL.{name}" for name in PIL._plugins if name.removesuffix("ImagePlugin") not in _FORMATS},
     *("pytest", "mypy", "catanatron", "zstandard._cffi", "zstandard.backend_cffi"),
 )
 
@@ -43,8 +48,12 @@ def is_wanted(destination: str) -> bool:
 
 def slimmed(destination: str, source: str, kind: str) -> tuple[str, str, str]:
     """On Linux, a library without its debugging data, which is most of Python's weight."""
-    # pygame's are slim already, and were patched in a way that strip can break.
-    if sys.platform != "linux" or kind == "SYMLINK" or destination.startswith("pygame"):
+    # pygame's and Pillow's are slim already, and were patched in a way that strip can break.
+    if (
+        sys.platform != "linux"
+        or kind == "SYMLINK"
+        or destination.startswith(("pygame", "pillow.libs"))
+    ):
         return destination, source, kind
     slim = STAGE / "slim" / destination
     slim.parent.mkdir(parents=True, exist_ok=True)

@@ -16,6 +16,7 @@ from rally_desktop.cli.bench.scripted_phone import ScriptedPhone
 from rally_desktop.folders import BOX, CARDS
 from rally_desktop.table import saves
 from rally_desktop.ui.settings import Settings, save_settings
+from tests.content.packs.making import image_file
 from tests.phone.hosting import scrapping
 from tests.ui.race.window import drag_a_die
 
@@ -94,6 +95,14 @@ def test_worker_processes_play_games(rally, away, game):
     options = f"--game {game} --seats normal,normal --games 2 --jobs 2 --seed 1 --json"
     results = json.loads(away.run(rally, "simulate", *options.split()))
     assert (results["games"], results["unfinished"]) == (2, 0)
+
+
+def test_it_packs_and_prints_a_card_with_a_photograph(rally, away):
+    (away.folder / "urn.jpg").write_bytes(image_file(size=(1000, 800)))
+    (away.folder / "urn.csv").write_text("name,deck,valves,picture\nUrn,gold,up,urn.jpg")
+    away.run(rally, "convert", "urn.csv", "-o", "urn.rallypack")
+    away.run(rally, "render", "urn.rallypack", "-o", "urn.pdf")
+    assert (away.folder / "urn.pdf").read_bytes().startswith(b"%PDF")
 
 
 def test_it_prints_and_plots_results(rally, away):

@@ -45,6 +45,7 @@ def test_a_packs_middle_tiles_join_random_courses_and_each_has_a_course(gift):
     drawn = [tile in dict(track_with(packs, "alps", seed).plan.lays) for seed in range(8)]
     assert {*drawn} == {True, False}
     assert track_with(packs, tile.label).plan.lays[1].tile is tile
+    assert track_with(packs, "Sample, Hoverdrome").side == "hoverdrome"
 
 
 def test_a_save_without_packs_has_nothing_of_them():

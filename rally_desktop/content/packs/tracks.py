@@ -1,6 +1,7 @@
 """The tracks that packs add to the box's."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 from rally_desktop.content.nodes import keyword
 from rally_desktop.content.packs.pack import Pack
@@ -17,11 +18,11 @@ def pack_middles(packs: Sequence[Pack]) -> tuple[Tile, ...]:
 
 def pack_courses(packs: Sequence[Pack]) -> dict[str, Plan]:
     """By the keyword of their names: the packs' own, and a short one round each of their tiles."""
-    plans = [course.item for pack in packs for course in pack.courses]
-    plans += [trial_track(tile.item).plan for pack in packs for tile in pack.tiles]
-    found: dict[str, Plan] = {}
-    for plan in plans:
-        found.setdefault(keyword(plan.label), plan)
+    found = {keyword(one.item.label): one.item for pack in packs for one in pack.courses}
+    for plan in (trial_track(tile.item).plan for pack in packs for tile in pack.tiles):
+        # A tile's two sides share a name.
+        name = f"{plan.label}, {plan.side.label}" if keyword(plan.label) in found else plan.label
+        found.setdefault(keyword(name), replace(plan, name=name))
     return found
 
 

@@ -22,8 +22,8 @@ CREDITS = {
         "from those in the printed box. They and the code are under the MIT licence."
     ),
     "Made with": (
-        "pygame-ce, pygame-gui, PyTMX and resvg. The typefaces are Alegreya Sans and Cinzel, "
-        "under the SIL Open Font License."
+        "pygame-ce, pygame-gui, PyTMX, Pillow and resvg. The typefaces are Alegreya Sans and "
+        "Cinzel, under the SIL Open Font License."
     ),
 }
 

@@ -182,7 +182,7 @@ class TitleScene(Scene):
             self.take_file(Path(event.file))
 
     def take_file(self, path: Path) -> None:
-        take_dropped_pack(self.app, path)
+        take_dropped_pack(self.app, path, lambda _: self.app.toast("Switch it on in New race."))
 
     def _keys(self) -> None:
         show_keys(self.app, MENU_KEYS)

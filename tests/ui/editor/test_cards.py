@@ -18,12 +18,12 @@ from rally_desktop.ui.editor.cards.editor import CardEditor
 from rally_desktop.ui.scene import Scene
 from rally_desktop.ui.scenes import launch
 from rally_desktop.ui.scenes.title import TitleScene
+from tests.content.packs.making import ALPINE
 from tests.driver import ODD_NAMES
 from tests.ui.editor.conftest import EditorDriver, photograph
 from tests.ui.race.players import MousePlayer
 from tests.ui.scenes.test_everywhere import check_layout
 
-ALPINE = Path(__file__).with_name("alpine.yaml")
 EDITOR = CardEditor.__module__
 FULLEST = """
 parts:
