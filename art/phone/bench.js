@@ -13,12 +13,13 @@ import { among, kindOf } from "./types.js";
 const at = ([x, y]) => ({ "--x": x, "--y": y });
 
 /** @param {Part} part @param {Attributes} attributes @param {Child[]} more */
-export const partView = ({ label, cell, picture, dice }, attributes, ...more) =>
+export const partView = ({ label, cell, picture, dice, count }, attributes, ...more) =>
   h(
     "button.part",
     { ...attributes, ...at(cell), "aria-label": label },
     image(picture),
     image(dice, "img.dice"),
+    count && h("b.count", {}, count),
     more,
   );
 

@@ -12,7 +12,7 @@
  * @typedef {object} Handlers
  * @property {(status: Status) => void} onStatus
  * @property {(lobby: Lobby) => void} onLobby No seats, once the code is in, means no game yet.
- * @property {(panel: any, about: {seat: number, refusal: string | null}) => void} onPanel
+ * @property {(panel: any, show: number) => void} onPanel See `messages.Panel`.
  */
 
 const TOKEN = "rally-token";
@@ -37,7 +37,7 @@ export class Connection {
     this.heard = this.probed = this.pinged = -Infinity;
     this.token = "";
     this.code = location.hash.slice(1, 65);
-    /** @type {{seat: number, epoch: string, panel: any} | null} */
+    /** @type {{seat: number, epoch: string, panel: any, show: number} | null} */
     this.shown = null;
     /**
      * Only the first is ever sent, so the table need only remember the last id that it did.
@@ -81,9 +81,7 @@ export class Connection {
   async act(verb, key, revision) {
     const epoch = this.shown?.epoch ?? "";
     const { refusal } = await this.request("act", { verb, key, revision, epoch });
-    if (refusal && this.shown) {
-      this.handlers.onPanel(this.shown.panel, { seat: this.shown.seat, refusal });
-    }
+    if (refusal && this.shown) this.handlers.onPanel(this.shown.panel, this.shown.show);
     return { refusal };
   }
 
@@ -182,7 +180,7 @@ export class Connection {
     this.code = "";
     if (location.hash) history.replaceState(null, "", location.pathname + location.search);
     this.shown = message.type === "panel" ? message : null;
-    if (this.shown) this.handlers.onPanel(message.panel, { seat: message.seat, refusal: null });
+    if (this.shown) this.handlers.onPanel(message.panel, message.show);
     else this.handlers.onLobby(message);
   }
 

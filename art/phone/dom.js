@@ -32,6 +32,12 @@ export const classes = (names) =>
     .filter((name) => names[name])
     .join(" ");
 
+/** No line may end inside "3 Cogs" or "Heat 5". @param {string} words */
+export const unbroken = (words) =>
+  words
+    .replace(/(\d) (?!(?:and|or|for|to|of|on|in)\b)/g, "$1\u00a0")
+    .replace(/\b(Heat|Steam|Electricity|Terrain) (?=\d)/g, "$1\u00a0");
+
 /** @param {string | null | undefined} src */
 export const image = (src, name = "img") =>
   src ? h(name, { src, alt: "", draggable: "false" }) : null;

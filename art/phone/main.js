@@ -1,12 +1,13 @@
 // Joins the table, and draws whatever it sends.
 
 /** @import { Lobby, Status } from "./connection.js" */
+/** @import { Panel } from "./types.js" */
 import { settleScrollers } from "./bench.js";
 import { Connection } from "./connection.js";
 import { h, patch } from "./dom.js";
 import { listen, parse } from "./gestures.js";
 import { lobbyView, submit } from "./lobby.js";
-import { Pieces } from "./pieces.js";
+import { command, Pieces } from "./pieces.js";
 import { raceTable } from "./race.js";
 import { rigTable } from "./rig.js";
 import { Seat } from "./seat.js";
@@ -24,6 +25,9 @@ const page = /** @type {HTMLElement} */ (document.getElementById("page"));
 /** @type {Lobby | null} */ let lobby = null;
 /** @type {number | null} */ let chosen = null;
 /** @type {Seat | null} */ let seat = null;
+/** It would spoil the big screen's show. @type {{panel: Panel, show: number} | null} */
+let heldBack = null;
+let skipped = 0;
 
 const connection = new Connection({
   onStatus(now) {
@@ -31,15 +35,39 @@ const connection = new Connection({
     draw();
   },
   onLobby(now) {
-    [lobby, seat] = [now, null];
+    [lobby, seat, heldBack] = [now, null, null];
     draw();
   },
-  onPanel(panel) {
+  onPanel(panel, show) {
     lobby = null;
-    seat ??= new Seat(connection, panel, draw);
-    seat.show(panel);
+    if (!show) skipped = 0;
+    heldBack = show > skipped ? { panel, show } : null;
+    if (heldBack) draw();
+    else play(panel);
   },
 });
+
+/** @param {Panel} panel */
+function play(panel) {
+  seat ??= new Seat(connection, panel, draw);
+  seat.show(panel);
+}
+
+function skipShow() {
+  if (!heldBack) return;
+  const { panel, show } = heldBack;
+  [skipped, heldBack] = [show, null];
+  play(panel);
+}
+
+const watchView = () =>
+  h(
+    "section.watch",
+    { role: "status" },
+    h("h1", {}, "Watch the big screen"),
+    h("p", {}, "Your table comes back when the show is over."),
+    command("Skip it on this phone", "skip"),
+  );
 
 /** @param {Seat} seat */
 function tableViews(seat) {
@@ -47,7 +75,10 @@ function tableViews(seat) {
   const pieces = new Pieces(seat);
   const sheet = seat.sheets.at(-1);
   const table = panel.game === "race" ? raceTable(pieces, panel) : rigTable(pieces, panel);
-  Object.assign(table.attributes, { inert: Boolean(sheet), "data-revision": panel.revision });
+  Object.assign(table.attributes, {
+    inert: Boolean(sheet || heldBack),
+    "data-revision": panel.revision,
+  });
   return [table, dragged(seat), sheet && sheetView(seat, sheet)];
 }
 
@@ -58,16 +89,17 @@ function draw() {
   // In mid-move the tray keeps its height, so that nothing moves from under the finger.
   const tray = (seat?.panel.held || seat?.selected || seat?.awaited) && page.querySelector(".tray");
   page.style.setProperty("--held-tray", tray ? `${tray.getBoundingClientRect().height}px` : "0px");
-  patch(page, h("div", {}, views, trouble).children);
+  patch(page, h("div", {}, views, heldBack && watchView(), trouble).children);
   page.setAttribute("aria-busy", String(Boolean(seat?.awaited)));
   settleScrollers(page);
 }
 
 /** The page's own buttons. @param {DOMStringMap} data */
-function command(data) {
+function obey(data) {
   const about = parse(data.about) ?? undefined;
   if (data.do === "choose") chosen = Number(data.seat);
   if (data.do === "leave") connection.leave();
+  if (data.do === "skip") skipShow();
   if (data.do === "turn") seat?.turn();
   if (data.do === "close") seat?.close();
   if (data.do === "open") seat?.open({ kind: String(data.kind), key: about });
@@ -78,7 +110,7 @@ function command(data) {
   draw();
 }
 
-listen(page, () => seat, command);
+listen(page, () => seat, obey);
 addEventListener("resize", draw);
 page.addEventListener("submit", (event) => {
   event.preventDefault();

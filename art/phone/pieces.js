@@ -3,7 +3,7 @@
 /** @import { Attributes } from "./dom.js" */
 /** @import { Seat } from "./seat.js" */
 /** @import { Key, Piece, Target } from "./types.js" */
-import { classes, h, image } from "./dom.js";
+import { classes, h, image, unbroken } from "./dom.js";
 import { among, idOf, kindOf } from "./types.js";
 
 export class Pieces {
@@ -56,7 +56,7 @@ export class Pieces {
       `button.button.${kindOf(key).replaceAll(" ", "-")}-button`,
       this.of(key, false, target.style),
       image(target.icon),
-      h("span", {}, target.label || [key].flat().join(" ")),
+      h("span", {}, unbroken(target.label || [key].flat().join(" "))),
     );
   }
 

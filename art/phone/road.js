@@ -26,9 +26,8 @@ export function road({ seat }, panel) {
   const danger = gauge?.mark === "asked" || gauge?.mark === "short";
   const lasting =
     panel.lasting.length > 1 ? `${panel.lasting.length} Boosts in play` : panel.lasting[0]?.label;
-  // The line has room for two things, the most pressing.
-  const [first, second] = [danger && gauge.label, panel.ending, lasting].filter(Boolean);
-  const left = second ? h("em", {}, second) : h("span", {}, `${me?.place} · ${me?.way}`);
+  // The most pressing comes first, as the line's end may be cut off.
+  const news = [danger && gauge.label, panel.ending, lasting].filter(Boolean).join(" · ");
   const columns = panel.road.map((column) =>
     h(
       "span.column",
@@ -45,6 +44,6 @@ export function road({ seat }, panel) {
       "aria-label": "The road ahead",
     },
     h("span.strip", {}, columns),
-    h("span.standing", {}, left, h("em", {}, first)),
+    h("span.standing", {}, h("span", {}, `${me?.place} · ${me?.way}`), h("em", {}, news)),
   );
 }

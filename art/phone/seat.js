@@ -102,14 +102,14 @@ export class Seat {
       if (!target?.tap) {
         if (this.isHeld(key)) await this.#act("press", "back");
         else this.select(target && !this.isSelected(key) ? key : null);
-      } else if (!(target.atOnce || this.isSelected(key))) {
+      } else if (!(target.atOnce || (this.selected ? this.isSelected(key) : target.shown))) {
         this.select(key);
       } else {
         const { revision } = this.panel;
         await this.#act(target.tap, key);
         // A die that is now marked, or a part that is now ready, says what another tap would do.
-        const { mark } = this.target(key) ?? {};
-        const begun = mark === "ready" || (mark === "asked" && target.atOnce);
+        const { mark, tap } = this.target(key) ?? {};
+        const begun = mark === "ready" || (mark === "asked" && target.atOnce && tap);
         if (begun && this.panel.revision === revision) this.select(key);
       }
     });

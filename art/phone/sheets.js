@@ -7,21 +7,24 @@ import { machineView, partView } from "./bench.js";
 import { h, image } from "./dom.js";
 import { command } from "./pieces.js";
 import { spaceView } from "./road.js";
+import { you } from "./table.js";
 import { idOf } from "./types.js";
 
 const CARD_VERBS = { lift: "Pick up", remove: "Discard" };
+const LEAVING =
+  "The seat goes back to the big screen, and anyone may take it. This phone can sit there again, but nowhere else in this game.";
 
 /** @param {string} kind @param {Key} key */
 const opens = (kind, key) => ({ "data-do": "open", "data-kind": kind, "data-about": idOf(key) });
 
 /** @param {string} title @param {Child[]} body @param {Child[]} buttons */
-const frame = (title, body, buttons = []) =>
+const frame = (title, body, buttons = [], close = "Close") =>
   h(
     "section.sheet",
     { role: "dialog", "aria-label": title },
     h("h1", {}, title),
     h(".body", {}, body),
-    h("footer", {}, buttons, command("Close", "close", { class: "primary" })),
+    h("footer", {}, buttons, command(close, "close", { class: "primary" })),
   );
 
 /** @param {Seat} seat @param {Sheet} sheet */
@@ -30,8 +33,13 @@ export function sheetView(seat, sheet) {
   const { kind, key, preview } = sheet;
   const card = sheet.card ?? preview?.card;
   if (kind === "leave") {
-    const words = h("p", {}, "The seat goes back to the big screen, and anyone may take it.");
-    return frame("Leave this seat?", [words], [command("Leave", "leave", { class: "danger" })]);
+    const words = h("p", {}, LEAVING);
+    return frame(
+      "Leave this seat?",
+      [words],
+      [command("Leave", "leave", { class: "danger" })],
+      "Stay",
+    );
   }
   if (card) return cardSheet(seat, card, key, preview?.lines ?? []);
   const leave = command("Leave this seat", "open", { "data-kind": "leave" });
@@ -64,16 +72,21 @@ export function sheetView(seat, sheet) {
 }
 
 /** @param {RacePanel} panel */
-export const standings = ({ racers }) =>
+export const standings = ({ racers, me }) =>
   h(
     ".standings",
     {},
     racers.map(({ key, label, picture, place, way, facts }) =>
       h(
         "button.row",
-        opens("racer", key),
+        { ...opens("racer", key), "aria-current": idOf(key) === idOf(me) && "true" },
         image(picture),
-        h("span.words", {}, h("h2", {}, label), h("small", {}, facts)),
+        h(
+          "span.words",
+          {},
+          h("h2", {}, label, idOf(key) === idOf(me) && you()),
+          h("small", {}, facts),
+        ),
         h("span.place", {}, h("b", {}, place), h("small", {}, way)),
       ),
     ),

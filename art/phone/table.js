@@ -3,7 +3,7 @@
 /** @import { Pieces } from "./pieces.js" */
 /** @import { Seat } from "./seat.js" */
 /** @import { Card, Preview } from "./types.js" */
-import { h, image } from "./dom.js";
+import { h, image, unbroken } from "./dom.js";
 import { command } from "./pieces.js";
 
 /** @param {Pieces} pieces @param {string} menu */
@@ -17,6 +17,8 @@ export function topBar(pieces, menu) {
     command(menu, "open", { "data-kind": "menu" }),
   );
 }
+
+export const you = () => h("small.you", {}, " (you)");
 
 /** While something is held or can be turned. @param {Pieces} pieces */
 export function handButtons(pieces) {
@@ -58,8 +60,8 @@ export function info(pieces) {
         h(
           "p",
           {},
-          `${said.join(" ")} `,
-          next && h("em", { class: next.startsWith("Tap again") && "short-line" }, next),
+          unbroken(`${said.join(" ")} `),
+          next && h("em", { class: next.startsWith("Tap again") && "short-line" }, unbroken(next)),
         ),
       ),
       button && pieces.button(button),
@@ -85,7 +87,7 @@ function words(seat) {
   if (panel.held?.about) return [panel.held.about, seat.dragging ? "" : "Tap again to do it."];
   if (panel.held?.card) return [{ title: "", lines: [], tone: "plain" }, panel.prompt];
   if (panel.notice && !panel.held) return [panel.notice, ""];
-  const notes = new Set(panel.targets.map(({ note }) => note).filter(Boolean));
+  const notes = new Set(panel.targets.map(({ note, whyNot }) => !whyNot && note).filter(Boolean));
   return [{ title: "", lines: [panel.prompt], tone: "prompt" }, [...notes].join(" ")];
 }
 

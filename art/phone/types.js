@@ -9,6 +9,7 @@
  * @property {string[]} [verbs]
  * @property {string} [tap] The verb of a second tap.
  * @property {boolean} [atOnce] The first tap is enough.
+ * @property {boolean} [shown] So it is while nothing is selected: the table shows its outcome.
  * @property {string} [whyNot]
  * @property {string} [mark]
  * @property {string} [style]
@@ -31,6 +32,7 @@
  * @property {string | null} dice
  * @property {string[]} joints
  * @property {boolean} loose
+ * @property {string} [count]
  *
  * @typedef {object} Card
  * @property {string} name
@@ -111,6 +113,8 @@
  * @typedef {object} Rig
  * @property {"rig"} game
  * @property {Side[]} sides The rival's first.
+ * @property {string[]} turns When each group leaves a queue.
+ * @property {number} perTurn
  * @property {Piece[]} stage
  * @property {{count: number, faces: Piece[]}[]} pile
  *

@@ -29,6 +29,8 @@ class Target(NamedTuple):
     style: Style
     note: str
     """Words that stand beside it."""
+    asks_first: bool = False
+    """Its press only brings an "are you sure"."""
 
 
 @dataclass(frozen=True)

@@ -53,10 +53,11 @@ class Touch:
     style: Style = "plain"
     note: str = ""
     likely: bool = False
+    asks_first: bool = False
 
     def target(self) -> Target:
         verbs = () if self.why_not else tuple(verb for verb in _VERBS if getattr(self, verb))
-        looks = self.topic, self.mark, self.style, self.note
+        looks = self.topic, self.mark, self.style, self.note, self.asks_first
         return Target(self.key, self.label, verbs, self.why_not, *looks)
 
 

@@ -89,6 +89,8 @@ class Panel(Message):
     epoch: str
     """Revisions begin again with each game and each start of the app. This tells them apart."""
     panel: Any
+    show: int = 0
+    """The round that the big screen has yet to show. The page holds the panel back meanwhile."""
 
 
 class Answer(Message):

@@ -1,5 +1,6 @@
 """The phones at one table. All but `_deliver` runs on the table's thread, its one writer."""
 
+import math
 import secrets
 import sys
 import threading
@@ -11,6 +12,7 @@ from dataclasses import dataclass
 from typing import TYPE_CHECKING, Self
 
 from rally_desktop.controls.seat import AnyControls
+from rally_desktop.core.phrases import YOU
 from rally_desktop.core.refusal import Refused
 from rally_desktop.phone import messages, panels
 from rally_desktop.phone.guests import Guest, Guests, TurnedAway
@@ -19,6 +21,7 @@ from rally_desktop.phone.network import addresses
 from rally_desktop.phone.pictures import Paint, Pictures
 from rally_desktop.phone.seating import SeatingFile, seating_of
 from rally_desktop.table import Table
+from rally_desktop.table.shows import awaited_show
 
 if TYPE_CHECKING:
     from rally_desktop.phone.link import Link
@@ -56,6 +59,8 @@ class Phones:
         self.version = 0
         """It rises when seats or connections change."""
         self.table: Table | None = None
+        self.rounds_shown = math.inf
+        """How many the big screen has shown, if it puts on shows."""
         self._wake, self._called = wake, threading.Event()
         self._guests, self._pictures = Guests(), Pictures(paint, self._called.set)
         self._inbox: deque[tuple[Link, Request | None]] = deque()
@@ -113,9 +118,10 @@ class Phones:
         return any(phone.guest and phone.guest.seat == seat for phone in self._phones.values())
 
     def release(self, seat: int) -> None:
-        """The seat goes back to the mouse, and its token dies."""
+        """The seat goes back to the mouse, or stays with its new bot, and its token dies."""
+        to = "a bot" if self.table and self.table.players[seat].bot else "the mouse"
         self._guests.release(seat)
-        self._dismiss_the_forgotten("The host has taken your seat back.")
+        self._dismiss_the_forgotten(f"The host gave your seat to {to}. Join again to play on.")
         self._controls.pop(seat, None)
         self._changed()
 
@@ -169,7 +175,7 @@ class Phones:
 
     @property
     def _versions(self) -> object:
-        return self.version, self.table and self.table.version
+        return self.version, self.rounds_shown, self.table and self.table.version
 
     def _changed(self) -> None:
         self.version += 1
@@ -245,8 +251,12 @@ class Phones:
         self._guests.sit(guest, phone.link.address, seat)
         if table.players[seat].bot:
             table.change_seat(seat, None)
-        if name.strip() not in ("", table.players[seat].name):
-            table.rename_seats([name if at == seat else "" for at in range(len(table.players))])
+        before = [player.name for player in table.players]
+        # With a second screen in play, which of them would "You" be?
+        names = [f"Player {n}" if one == YOU else one for n, one in enumerate(before, 1)]
+        names[seat] = name.strip() or names[seat]
+        if names != before:
+            table.rename_seats(names)
         self._changed()
 
     def _leave(self, phone: _Phone) -> None:
@@ -287,7 +297,8 @@ class Phones:
         if seated := self._controls_of(phone):
             controls, epoch = seated
             panel = panels.describe(controls, self._pictures.address)
-            data = encode(messages.Panel(controls.seat, epoch, panel))
+            show = awaited_show(self.table, self.rounds_shown) if self.table else 0
+            data = encode(messages.Panel(controls.seat, epoch, panel, show))
         else:
             data = encode(Lobby(self._places(phone), phone.guest is None, phone.problem))
         if data != phone.shown:

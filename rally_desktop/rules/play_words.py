@@ -34,11 +34,11 @@ def steps(game: Game, play: Sequence[m.Move]) -> list[str]:
     """What is done, a clause for each firing: `raise Heat 4 to 6 for 2 Cogs, and place…`."""
     seat, said, raises = game.seats[play[0].seat], [], list[m.Raise]()
     if isinstance(play[0], m.Vent):
-        dice = [
-            f"{die} on {_name(seat, part)} {f'down to {left}' if left else 'clear'}"
-            for (part, die), left in _vented(seat, play)
-        ]
-        return [f"vent {listed(dice)}, for {counted(len(play), 'Cog')}"]
+        dice = [(f"{die} on {_name(seat, part)}", n) for (part, die), n in _vented(seat, play)]
+        gone = [die for die, left in dice if not left]
+        said = [f"clear {listed(gone)}"] * bool(gone)
+        said += [f"take {die} down to {left}" for die, left in dice if left]
+        return [f"{', and '.join(said)}, for {counted(len(play), 'Cog')}"]
     if all(isinstance(move, m.Shed) for move in play):
         return [f"shed {listed(_names(seat, play))}"]
     for move in play:
@@ -91,10 +91,10 @@ def _venting(seat: Seat, play: Sequence[m.Move], coming: Preview) -> Iterator[st
     dice = [each.die for each, left in _vented(seat, play) if not left]
     cost = counted(len(play), "Cog")
     if len(dice) == len(slotted_in(seat)) > 1:
-        yield f"Vent {'both' if len(dice) == 2 else f'all {len(dice)}'} clear: {cost}"
-    yield f"Vent {listed(map(str, dice))} clear: {cost}"
+        yield f"Clear {'both' if len(dice) == 2 else f'all {len(dice)}'} dice for {cost}"
+    yield f"Clear {listed(map(str, dice))} for {cost}"
     colours = {die.colour.label for die in dice}
-    yield f"Vent {len(dice)} {f'{min(colours)} ' * (len(colours) == 1)}dice clear: {cost}"
+    yield f"Clear {len(dice)} {f'{min(colours)} ' * (len(colours) == 1)}dice for {cost}"
 
 
 def _shedding(seat: Seat, play: Sequence[m.Move], coming: Preview) -> Iterator[str]:

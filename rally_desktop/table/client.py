@@ -91,6 +91,11 @@ class Client(TableAccess):
         waiting = self.mouse is not None and self.playing is None
         return waiting and not (self.curtain or self.free)
 
+    @property
+    def slowest_phase(self) -> str:
+        """The earliest that a person is still playing, who may be ahead of the table."""
+        return ""
+
     def take_news(self) -> News:
         news, self._news = self._news, News([], 0, False)
         return news

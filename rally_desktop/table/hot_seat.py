@@ -100,7 +100,27 @@ class HotSeat(Client):
 
     def status(self, seat: int) -> Status:
         visiting = seat == self.mouse and self._visiting and not self.free
-        return Status.PLAYING if visiting else self.table.status(seat)
+        status = Status.PLAYING if visiting else self.table.status(seat)
+        idle = seat in self.table.people and not self.table.can_act(seat)
+        return Status.DONE if idle and status is Status.WAITING else status
+
+    @property
+    def awaited(self) -> list[int]:
+        """The people with a decision to make, here or on a phone."""
+        return [seat for seat in self.table.people if self.table.can_act(seat)]
+
+    def phase_of(self, seat: int) -> str:
+        return self.adapter.stage(self.table.view(seat))[1]
+
+    @property
+    def slowest_phase(self) -> str:
+        # Once all have finished, it does not go back for the bots.
+        last = max(self.table.people, key=self._is_ahead, default=None)
+        slowest = min(self.awaited, key=self._is_ahead, default=last)
+        return "" if slowest is None else self.phase_of(slowest)
+
+    def _is_ahead(self, seat: int) -> bool:
+        return self.phase_of(seat) != self.adapter.stage(self.table.record.game)[1]
 
     # What the holder does
 

@@ -139,10 +139,10 @@ class Setup:
         stand_ins = tuple(at for at in sorted({*self.stand_ins, *self.people}) if players[at].bot)
         return replace(self, players=players, secret_hands=secret, stand_ins=stand_ins).checked()
 
-    def for_rematch(self) -> Self:
+    def for_rematch(self, bots_stay: bool = False) -> Self:
         """With a fresh seed and the people back in their seats. A championship begins again."""
         setup = replace(self, seed=None, championship=self.championship and ())
-        for seat in self.stand_ins:
+        for seat in () if bots_stay else self.stand_ins:
             setup = setup.with_bot(seat, None)
         return setup.seeded()
 

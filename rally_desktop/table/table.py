@@ -112,9 +112,9 @@ class Table(Seats):
             position.kind, position.game, players, position.track, scripted, saving
         )
 
-    def rematch(self) -> Self:
+    def rematch(self, bots_stay: bool = False) -> Self:
         """The same people and bots, cards and course, with a fresh seed."""
-        setup = self.setup.for_rematch()
+        setup = self.setup.for_rematch(bots_stay)
         opening = self.adapter.again(self.record.start, setup)._replace(track=self.track)
         saved = Saved(Record.begin(setup, opening))
         return self.from_saved(saved, self.autosave is not None, events=opening.events)

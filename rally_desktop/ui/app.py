@@ -183,6 +183,10 @@ class App:
 
     # Services
 
+    def repaint_below(self) -> None:
+        """The scene under an overlay has changed."""
+        self._stale = True
+
     def wake(self) -> None:
         """Bring one more frame. Safe from any thread."""
         with suppress(pygame.error):  # A worker may outlive the window.

@@ -62,7 +62,7 @@ def test_no_offer_stands_while_something_is_held_or_asked():
 
 def test_two_odd_dice_are_vented_clear_together():
     player = table("cogs: 4, pool: [heat, heat]", "vent", motor="heat 5, heat 1")
-    assert offers(player) == ["Vent both clear: 3 Cogs", "Vent Heat 1 clear: 1 Cog"]
+    assert offers(player) == ["Clear both dice for 3 Cogs", "Clear Heat 1 for 1 Cog"]
     player.click(("play", 0))
     assert (player.seat.machine[1].dice, player.seat.cogs) == ([], 1)
 

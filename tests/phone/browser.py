@@ -122,7 +122,7 @@ class Phone(Person):
 
     def text(self, selector=".info"):
         self.settle()
-        return self.page.inner_text(selector)
+        return self.page.inner_text(selector).replace("\N{NO-BREAK SPACE}", " ")
 
     def place_of(self, selector):
         found = self.room.until(lambda: self.page.evaluate(_REACH, selector), selector)

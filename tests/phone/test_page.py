@@ -82,6 +82,7 @@ def test_three_phones_play_a_round_through_a_reload_and_a_dropped_connection(roo
 
     ada.touch("[data-kind=menu]")
     assert MARKUP in ada.text(".standings")
+    assert ada.text(".standings [aria-current]").startswith("Ada (you)")
 
 
 def test_the_first_load_at_a_full_table_is_under_500_kb(room_for):
@@ -103,11 +104,17 @@ def test_two_phones_play_rig(room_for):
     ada.turn()
     ada.tap(token)
     assert [move.token.action for move in ada.made] == [True]
+    assert (ada.text(".turn"), ada.text(".stage")) == ("Next turn", "")
     while room.until(lambda: table.view(None)).round < 2:
         seat = chance.choice(rig.waiting(table.view(None)))
         phones[seat].drags = chance.random() < 0.5
         phones[seat].make_in_rig(chance.choice([*rig.legal_moves(table.view(seat), seat)]))
     assert "round 2" in ada.text(".round").lower()
+    bot = table.adapter.bot("normal", 0)
+    while table.settle() or not table.over:
+        seat = rig.waiting(table.view(None))[0]
+        table.submit(seat, bot.decide(table.view(seat), seat))
+    assert phones[table.record.winners[0]].text(".verdict").lower() == "you win!"
 
 
 def test_a_typed_code_seats_a_player_who_can_leave_again(room_for):
@@ -143,13 +150,53 @@ def test_the_first_tap_shows_and_the_second_does_and_it_can_be_undone(at):
 
 def test_a_hint_is_followed_and_finishing_early_is_confirmed(at):
     ada = at("pool: [heat 5]")
-    ada.click("finish")
+    ada.tap("finish")
     assert ada.panel.confirm.sentence.splitlines()[0] in ada.text()
+    assert ada.text(".actions").split("\n") == ["Go back", "Finish racing"]
     ada.tap(("way", "no"))
     ada.tap("hint")
     ada.wait_for(".hinted")
     ada.tap("follow")
     assert ada.made and not isinstance(ada.made[0], m.Done)
+
+
+def test_two_taps_finish_early_and_the_next_hand_waits_for_the_show_unless_it_is_skipped(at):
+    ada = at("pool: [heat 5]")
+    ada.room.phones.rounds_shown = 1
+    ada.room.until(lambda: ada.page.evaluate("[...document.images].every(one => one.complete)"))
+    ada.tap("finish")
+    ada.touch(selector_of(("way", 0)))
+    ada.room.until(lambda: ada.panel.game.round == 3)
+    ada.wait_for(".watch")
+    assert not ada.has(".card")
+    ada.page.reload(wait_until="commit")
+    ada.room.until(lambda: ada.page.is_visible("[data-do=skip]"))
+    assert not ada.has(".table")
+    ada.touch("[data-do=skip]")
+    assert "round 3" in ada.text(".round").lower() and not ada.has(".watch")
+
+
+def test_several_things_are_chosen_by_a_tap_each_and_played_as_one(at):
+    ada = at("pool: [heat 5]")
+    ada.tap("sweep")
+    assert "Tap lit parts in turn" in ada.text()
+    for key in (("swept", *MOTOR), ("swept", "bulb")):
+        ada.tap(key)
+    assert (ada.text(".part .count"), ada.text(".bulb"), ada.text(".actions")) == (
+        "1",
+        "2",
+        "Do it",
+    )
+    ada.click("sweep")
+    assert ada.made == [m.Place(0, 1, heat(5)), m.Bulb(0)]
+
+
+def test_a_warning_leaves_ones_own_place_whole_and_an_offer_keeps_its_numbers_units(at):
+    ada = at("pool: [heat 5], gauge: -2", more="round: 3\nlast_round: 3")
+    assert "to go" in ada.text(".standing > span") and "Last round" in ada.text(".standing")
+    ada.page.evaluate("document.querySelector('.standing em').append(' long'.repeat(30))")
+    assert ada.page.eval_on_selector(".standing > span", "e => e.scrollWidth <= e.clientWidth")
+    assert "1\N{NO-BREAK SPACE}Motion" in ada.page.inner_text(".actions")
 
 
 def test_parts_are_turned_moved_joined_up_and_discarded(at):

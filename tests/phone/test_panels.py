@@ -11,6 +11,8 @@ from rally_desktop.phone.panels import controls_for, describe, describe_preview
 from rally_desktop.phone.panels.wording import for_touch
 from rally_desktop.table import Player, Setup, Table
 from rally_desktop.ui.phone_pictures import paint
+from tests.controls.person import position_table
+from tests.controls.workshop import text
 
 MOUSE = re.compile(r"\b(click|mouse|wheel turns|Esc|Delete|hover)\b|Point at| \([A-Z]\)", re.I)
 SETUPS = [
@@ -52,6 +54,12 @@ def test_whatever_is_touched_the_words_suit_a_phone_and_the_pictures_can_be_pain
 )
 def test_a_key_that_names_nothing_has_no_preview(setup, key):
     assert describe_preview(controls_for(Table.new(setup, saving=False), 0), key, str) is None
+
+
+@pytest.mark.parametrize(("cogs", "offered"), [(1, False), (3, True)])
+def test_an_offer_is_spoken_of_only_if_there_is_one(cogs, offered):
+    table = position_table(text(f"cogs: {cogs}", "vent", "heat 6", "round: 2"))
+    assert ("take an offer" in describe(controls_for(table, 0), str)["prompt"]) == offered
 
 
 def test_a_racer_called_click_keeps_the_name():

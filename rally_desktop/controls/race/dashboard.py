@@ -87,8 +87,10 @@ def finish(c: RaceState, game: Game, first: Sequence[m.Move] = ()) -> Touch:
         notes += [reminders.SPARE_DICE] * bool(me.pool)
         notes += [reminders.LAST_SHEDDING] * reminders.sheds_for_you(game, me)
 
+    asks_first = bool(unused) and c.table.reminds and c.finishing_is_final
+
     def press() -> None:
-        if unused and c.table.reminds and c.finishing_is_final:
+        if asks_first:
             ways = [Way(label, (*first, done))]
             c.pending.confirm = Confirm("\n".join(warnings), ways, "Go back")
         else:
@@ -104,4 +106,5 @@ def finish(c: RaceState, game: Game, first: Sequence[m.Move] = ()) -> Touch:
         mark="asked" if warnings and not refusal else "",
         style="plain" if warnings else "primary",
         note=refusal.sentence if refusal else note,
+        asks_first=asks_first,
     )

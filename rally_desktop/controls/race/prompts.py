@@ -100,7 +100,8 @@ def _of_phase(c: RaceState) -> str:
         open_to_me.discard(m.Play)
     if game.phase is Phase.VENT:
         if m.Vent in open_to_me:
-            return "Spend Cogs to clear dice from your slots: take an offer, or click a die."
+            offer = "take an offer, or " * bool(c.offers)
+            return f"Spend Cogs to clear dice from your slots: {offer}click a die."
         slotted = any(fitted.dice for fitted in seat.machine)
         why = "No Cogs left to vent with" if slotted else "Nothing to vent"
         why = why if may_vent(game) else "Nobody vents in the first round"

@@ -37,6 +37,12 @@ class RacePanel(Panel):
     asked: Question | None
     confirm: Confirm | None
 
+    @property
+    def answers(self) -> list[Key]:
+        """To the confirmation, from left to right. The safest is last."""
+        ways = self.of_kind("way")
+        return sorted(ways, key=lambda key: self.targets[key].style != "primary")[::-1]
+
 
 class RaceState(SeatControls[Game, Move, Held, RacePanel]):
     def __init__(self, table: TableAccess, seat: int) -> None:

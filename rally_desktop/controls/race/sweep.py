@@ -116,7 +116,7 @@ def _vents(c: RaceState) -> Iterator[Touch]:
     for place, die in dice.items():
         if cogs_to_clear(each.die for each in (*taken, die)) <= c.me.cogs:
             vents = partial(_clearing, c, *taken, die)
-            yield _taking(c, anew, c.game, ("slot", *place), f"Vent {die.die} clear", vents)
+            yield _taking(c, anew, c.game, ("slot", *place), f"Clear {die.die}", vents)
 
 
 def _clearing(c: RaceState, *dice: m.Slotted) -> Play:

@@ -2,6 +2,7 @@
 
 from collections.abc import Collection, Mapping
 
+from rally_desktop.controls.panel import Key
 from rally_desktop.phone.panels.shared import Json, Picture
 from rally_desktop.rules.cards import DOWN, RIGHT, Boost, Card
 from rally_desktop.rules.dice import Die
@@ -13,6 +14,10 @@ def face(card: Card, picture: Picture, turn: int | None = None, large: bool = Fa
     """With no turn it is a loose card, and shows what it scraps for."""
     valves = None if turn is None or isinstance(card, Boost) else turned(card.valves, turn)
     return picture(("card", card, valves, large))
+
+
+def of_die(key: Key, die: Die, picture: Picture) -> Json:
+    return {"key": key, "label": str(die), "picture": picture(("die", die))}
 
 
 def of_card(shown: Card | Fitted, picture: Picture, stashed: bool = False) -> Json:

@@ -7,7 +7,8 @@ from rally_desktop.controls.race.controls import RaceControls
 from rally_desktop.controls.race.pending import HeldCard, HeldDice, in_order
 from rally_desktop.controls.race.state import RacePanel
 from rally_desktop.core.phrases import signed
-from rally_desktop.phone.panels.cards import face, of_card, of_machine
+from rally_desktop.phone.panels import sweep
+from rally_desktop.phone.panels.cards import face, of_card, of_die, of_machine
 from rally_desktop.phone.panels.road import of_racers, of_road
 from rally_desktop.phone.panels.shared import (
     Json,
@@ -20,6 +21,7 @@ from rally_desktop.phone.panels.shared import (
 from rally_desktop.rules.cards import HIDDEN
 from rally_desktop.rules.dice import Die
 from rally_desktop.rules.machine import Machine, find
+from rally_desktop.rules.moves import Done
 from rally_desktop.rules.standings import tie_break
 from rally_desktop.rules.state import Phase
 
@@ -32,11 +34,12 @@ def describe(controls: RaceControls, picture: Picture) -> Json:
     game, me = panel.game, panel.me
     pool = _pool(controls, picture)
     told = of_panel(controls, (_target(controls, one, picture) for one in _offered(panel, pool)))
-    if panel.confirm:
-        said = [*panel.confirm.sentence.splitlines(), panel.prompt]
-        told["notice"] = of_preview(Preview("", said, "warning"))
+    if confirm := panel.confirm:
+        finishing = isinstance(confirm.ways[0].moves[-1], Done)
+        shown = panel.prompt if finishing else f"The bench shows “{confirm.ways[0].label}”."
+        told["notice"] = of_preview(Preview("", [*confirm.sentence.splitlines(), shown], "warning"))
     proposed = (panel.confirm and controls.preview(("way", 0))) or Preview()
-    return told | {
+    told |= {
         "game": "race",
         "round": f"Round {game.round}",
         "phase": game.phase.label,
@@ -65,6 +68,7 @@ def describe(controls: RaceControls, picture: Picture) -> Json:
         ],
         "result": {"note": tie_break(game)} if game.phase is Phase.OVER else None,
     }
+    return sweep.by_taps(told, controls, picture) if panel.sweeping else told
 
 
 def describe_preview(controls: RaceControls, key: Key, picture: Picture) -> Json | None:
@@ -92,7 +96,7 @@ def describe_preview(controls: RaceControls, key: Key, picture: Picture) -> Json
             told["road"] = of_road(panel.game, panel.me, picture, in_words=True)
         case ("racer", int(seat)):
             pool = in_order(panel.game.seats[seat].pool)
-            told["pool"] = [_die(None, die, picture) for die in pool]
+            told["pool"] = [of_die(None, die, picture) for die in pool]
             for part in told["machine"]:
                 part["key"] = "racer", seat, part["key"][1]
         case ("slot" | "seated", *_, part, _):
@@ -135,7 +139,8 @@ def _offered(panel: RacePanel, pool: list[Json]) -> list[Target]:
     }
     if panel.confirm and panel.notice:  # The question has the notice's place.
         targets.pop(panel.notice.button, None)
-    return [*targets.values()]
+    answers = [targets.pop(key) for key in panel.answers]
+    return [*targets.values(), *answers]
 
 
 def _target(controls: RaceControls, target: Target, picture: Picture) -> Json:
@@ -144,6 +149,10 @@ def _target(controls: RaceControls, target: Target, picture: Picture) -> Json:
     marks = kind == "slot" and not (controls.asked or controls.pending.marked or controls.held)
     opens = key in ("stash", "read", ("way", "no"), ("tool", "back")) and "press" in verbs
     told = of_target(target, lifts or marks or opens or kind == "seated")
+    if key == ("way", 0):
+        told["shown"] = True
+    if key == "sweep" and controls.pending.sweep is None:
+        told["atOnce"] = True
     if key in _ICONS:
         told["icon"] = picture(("icon", _ICONS[key]))
     return told
@@ -168,15 +177,11 @@ def _cards(panel: RacePanel, picture: Picture) -> list[Json]:
     ]
 
 
-def _die(key: Key, die: Die, picture: Picture) -> Json:
-    return {"key": key, "label": str(die), "picture": picture(("die", die))}
-
-
 def _pool(controls: RaceControls, picture: Picture) -> list[Json]:
     """Unrolled dice of a colour are all alike, so they lie in one stack."""
     pool, pieces = controls.pending.pool, list[Json]()
     for die, run in groupby(controls.pending.unseated(), pool.__getitem__):
-        dice = [_die(("pool", at), die, picture) for at in run]
+        dice = [of_die(("pool", at), die, picture) for at in run]
         pieces += [dice[0] | {"count": str(len(dice))}] if dice[1:] and not die.pips else dice
     return pieces
 
@@ -186,12 +191,12 @@ def _slotted(panel: RacePanel, picture: Picture) -> list[Json]:
     groups = []
     for fitted in panel.machine:
         dice = [
-            _die(key, Die(fitted.card.slots[key[2]], fitted.pips[key[2]]), picture)
+            of_die(key, Die(fitted.card.slots[key[2]], fitted.pips[key[2]]), picture)
             for key in panel.of_kind("slot")
             if key[1] == fitted.id
         ]
         seated = (key for key in panel.of_kind("seated") if key[2] == fitted.id)
-        dice += [_die(key, panel.pool[key[1]], picture) for key in seated]
+        dice += [of_die(key, panel.pool[key[1]], picture) for key in seated]
         if dice:
             groups.append({"label": fitted.card.name, "dice": dice})
     return groups

@@ -10,8 +10,9 @@ from rally_desktop.core.phrases import signed
 from rally_desktop.phone.panels.shared import Json, Picture, of_panel, of_preview, of_target
 from rally_desktop.rig import Game
 from rally_desktop.rig.events import Zone
-from rally_desktop.rig.pieces import COLOURS, FACES, Token
+from rally_desktop.rig.pieces import COLOURS, FACES, TOKENS_PER_TURN, Token
 from rally_desktop.rig.state import Phase, rival
+from rally_desktop.rig.words import turn_name
 
 _PHASES = {Phase.CANCEL: "Roll", Phase.POP: "Resolve"}
 
@@ -24,12 +25,15 @@ def describe(controls: RigControls, picture: Picture) -> Json:
     if held:
         sides[0]["queueKey"], sides[1]["queueKey"] = "their queue", "queue"
         sides[1]["queue"] = _open_queue(game, held, None, picture)
+    longest = max(len(side["queue"]) for side in sides)
     return of_panel(controls, (_target(one, held) for one in panel.targets.values())) | {
         "game": "rig",
         "round": f"Round {game.round or 'Zero'}",
         "phase": _PHASES.get(game.phase, game.phase.capitalize()),
         "held": held and _held(controls, held, picture),
         "sides": sides,
+        "turns": [turn_name(turn).capitalize() for turn in range(longest // TOKENS_PER_TURN + 1)],
+        "perTurn": TOKENS_PER_TURN,
         "stage": _lying(game, Zone.POPPED, game.turn, picture),
         "pile": [
             {
@@ -38,7 +42,7 @@ def describe(controls: RigControls, picture: Picture) -> Json:
             }
             for colour in COLOURS
         ],
-        "result": {"note": ""} if game.over else None,
+        "result": {"note": _verdict(game, me)} if game.over else None,
     }
 
 
@@ -53,6 +57,12 @@ def describe_preview(controls: RigControls, key: Key, picture: Picture) -> Json 
             if key == landing:
                 told["queue"] = _open_queue(game, held, slot, picture)
     return told
+
+
+def _verdict(game: Game, me: int) -> str:
+    if not game.winners:
+        return "A draw"
+    return "You win!" if me in game.winners else f"{game.players[rival(me)].name} won"
 
 
 def _target(target: Target, held: Held | None) -> Json:

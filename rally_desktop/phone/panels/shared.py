@@ -28,7 +28,7 @@ def of_target(target: Target, at_once: bool = False) -> Json:
         "label": target.label,
         "verbs": target.verbs,
         "tap": next((verb for verb in _TAPS if verb in target.verbs), None),
-        "atOnce": at_once or target.key in _AT_ONCE,
+        "atOnce": at_once or target.asks_first or target.key in _AT_ONCE,
         "whyNot": target.why_not and for_touch(target.why_not.sentence),
         "mark": target.mark,
         "style": target.style != "plain" and target.style,

@@ -11,6 +11,8 @@ _CHANGES = [
         (r"The mouse wheel or R turns the card\.", ""),
         (r"R, the wheel or a right click turns it", "Turn flips it"),
         (r"Press Delete on it", "Discard it from its card’s page"),
+        (r"Let go on the bench to do it\.", ""),
+        (r"Let go on (?=“)", "Tap "),
         (r"Point at\b", "Tap"),
         (r"^Click (?=to (?:fire|store))", "Tap again "),
         (r"\bClick(?= [a-z])", "Tap"),

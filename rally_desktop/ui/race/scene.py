@@ -54,7 +54,8 @@ class RaceScene(RaceTable):
         game = self.game
         last = game.round == game.last_round
         heading = "Finished" if game.winners else "Last round" if last else f"Round {game.round}"
-        return heading, game.phase.label
+        watching = self.client.on_phones and self.client.playing is None
+        return heading, (watching and self.client.slowest_phase) or game.phase.label
 
     def prompt(self) -> str:
         watched = f"{short_name(self.seat.name)}’s machine."

@@ -52,9 +52,7 @@ def lay_confirm(station: Station, confirm: Confirm) -> None:
     px, targets = station.px, station.panel.targets
     room = station.areas.tray.inflate(-px(16), -px(24)).move(0, px(4))
     row = cut_bottom(room, px(58), px(8))
-    for key in sorted(
-        station.panel.of_kind("way"), key=lambda key: targets[key].style != "primary"
-    ):
+    for key in reversed(station.panel.answers):
         width = min(room.width, max(px(150), width_of(targets[key].label, px(23), "bold") + px(30)))
         row = row if width <= row.width else cut_bottom(room, px(58), px(8))
         station.button(key, cut_right(row, width, px(8)), 23)

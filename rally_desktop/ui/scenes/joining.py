@@ -6,6 +6,7 @@ from functools import partial
 
 import pygame
 
+from rally_desktop.core.phrases import short_name
 from rally_desktop.table import HotSeat
 from rally_desktop.ui import phones
 from rally_desktop.ui.app import App
@@ -29,6 +30,7 @@ from rally_desktop.ui.widgets import (
 
 _PATIENCE = 40.0
 _STAND_IN = "normal"
+_TAKERS = {_STAND_IN: "To a bot", None: "To the mouse"}
 _CODE, _ROW, _GAP, _QUIET_ZONE = 300, 46, 6, 4
 USE_PHONES = "Use phones"
 PHONES_TIP = "Each person's phone becomes their bench, with nothing to install."
@@ -124,22 +126,32 @@ class Joining(Sheet):
         player = self._client.players[seat]
         add(Decor.of(cut_left(row, px(40), px(10)), marker(player, seat, row.height)))
         where, ink = f"{player.bot} bot" if player.bot else "At the mouse", palette.MUTED
+        takers: list[str | None] = [None] * (seat in self._client.table.setup.stand_ins)
         if link and seat in link.seats:
-            where, ink = (
-                ("Phone", palette.GOOD) if link.is_connected(seat) else ("Offline", palette.BAD)
-            )
-            for label, bot in (("To a bot", _STAND_IN), ("To the mouse", None)):
-                place = cut_right(row, px(110 if bot else 150), px(8))
-                button = add(Button(place, label, partial(self._take_back, seat, bot), size=21))
-                button.name = f"{label} {seat}"
+            online, takers = link.is_connected(seat), [_STAND_IN, None]
+            where, ink = ("Phone", palette.GOOD) if online else ("Offline", palette.BAD)
+        for bot in takers:
+            label, place = _TAKERS[bot], cut_right(row, px(110 if bot else 150), px(8))
+            button = add(Button(place, label, partial(self._ask_to_take, seat, bot), size=21))
+            button.name = f"{label} {seat}"
         add(Label(cut_right(row, px(130), px(8)), where, 21, ink, align="right"))
         add(Label(row, player.name, 24, face="bold"))
 
-    def _take_back(self, seat: int, bot: str | None) -> None:
+    def _ask_to_take(self, seat: int, bot: str | None) -> None:
+        """Unless nothing can be lost: a bot's moves stand, and a live phone is turned out."""
+        take, name = partial(self._take, seat, bot), short_name(self._client.players[seat].name)
+        if bot or (self.app.phones and self.app.phones.is_connected(seat)):
+            words = f"A {bot} bot plays on at once, and its moves stand. " if bot else ""
+            words += "The phone has to join again to get the seat back."
+            confirm(self.app, f"Take the seat from {name}?", words, _TAKERS[bot], take)
+        else:
+            take()
+
+    def _take(self, seat: int, bot: str | None) -> None:
+        if bot != self._client.players[seat].bot:
+            self._client.change_seat(seat, bot)
         if self.app.phones:
             self.app.phones.release(seat)
-        if bot:
-            self._client.change_seat(seat, bot)
 
     def _move_to(self, host: str) -> None:
         _started(self.app, self._client, host, None)
@@ -156,6 +168,6 @@ class Joining(Sheet):
 
     def _stop(self) -> None:
         for seat in self.app.phones.seats if self.app.phones else ():
-            self._take_back(seat, None)  # Or they would be waited for after a restart.
+            self._take(seat, None)  # Or they would be waited for after a restart.
         phones.stop(self.app)
         self.dismiss()

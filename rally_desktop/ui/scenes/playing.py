@@ -15,10 +15,10 @@ from rally_desktop.table import HotSeat
 from rally_desktop.ui import phones, sound
 from rally_desktop.ui.app import App
 from rally_desktop.ui.form import is_key
-from rally_desktop.ui.paint.stand_ins import name_seats
 from rally_desktop.ui.scenes.game_menu import GameMenu
 from rally_desktop.ui.scenes.joining import open_phones
 from rally_desktop.ui.scenes.log import open_log
+from rally_desktop.ui.scenes.phone_host import PhoneHost
 from rally_desktop.ui.scenes.result import show_result
 from rally_desktop.ui.scenes.rules import open_rules
 from rally_desktop.ui.scenes.unsaved import UnsavedGame
@@ -59,9 +59,7 @@ class Playing(Host):
         """By seat, with what each rests on. A panel is too slow to make for a rival's move."""
         self._poll_at = self._kept_until = 0.0
         self._hurrying = self._ended = False
-        self._phones_seen: int | None = None
-        phones.follow(app, self.table)
-        client.move_to_phones(link.seats if (link := phones.at(app, self.table)) else ())
+        self._phones = PhoneHost(app, client)
 
     # What it adds to the screen
 
@@ -111,7 +109,7 @@ class Playing(Host):
         if client.curtain:
             return "The next hand is secret. Click the button, or press Tab and then Enter."
         if client.playing is None and (client.free or (client.on_phones and not client.leaving)):
-            ready = [short_name(client.players[seat].name) for seat in self._awaited]
+            ready = [*map(self._name_and_phase, client.awaited)]
             return f"Still to play: {listed(ready)}." if ready else ""
         if not client.leaving or self.table.over:
             return ""
@@ -124,6 +122,10 @@ class Playing(Host):
         if self.table.is_early(self.scene.shown):
             return "Your moves are sealed, and are made once the others have caught up."
         return "Done. Undo now, if that was a slip." if self._can_undo else "Done."
+
+    def _name_and_phase(self, seat: int) -> str:
+        name, phase = short_name(self.client.players[seat].name), self.client.phase_of(seat)
+        return name if phase == self.client.slowest_phase else f"{name} (already in {phase})"
 
     def note(self) -> Note | None:
         scene, panel, self._tip = self.scene, self.scene.panel, None
@@ -138,6 +140,8 @@ class Playing(Host):
                 self._notes[seat] = asked, self._note_for(seat)
             if note := self._notes[seat][1]:
                 return note
+        if note := self._phones.note():
+            return note
         seen = self.app.settings.tips_seen if self.app.settings.tips else panel.tips
         self._tip = next((subject for subject in panel.tips if subject not in seen), None)
         if self._tip is None:
@@ -178,8 +182,7 @@ class Playing(Host):
         return [skip] * (self.client.mouse is None and not self._unpaced)
 
     def phone_trouble(self, seat: int) -> str:
-        link = phones.at(self.app, self.table)
-        return "Offline" if link and not link.is_connected(seat) else ""
+        return "Offline" * self._phones.is_offline(seat)
 
     def fuse(self) -> float:
         left = (self.table.paused_until - self.app.time) / _AFTER_A_PICK["pause"]
@@ -189,11 +192,15 @@ class Playing(Host):
     # Time
 
     def tick(self) -> None:
-        app, table, covered = self.app, self.table, self.app.scene is not self.scene
-        for warning in table.take_warnings():
-            app.toast(warning, "warning")
+        for warning in self.table.take_warnings():
+            self.app.toast(warning, "warning")
             self.scene.refresh()
-        self._tend_phones()
+        self._phones.tick(self.scene)
+        self._let_the_table_move()
+        self._phones.keep_up(self.scene)
+
+    def _let_the_table_move(self) -> None:
+        app, table, covered = self.app, self.table, self.app.scene is not self.scene
         if covered and self._can_undo and not self.client.on_phones:
             return  # The pause begins again once the person can see it.
         self.client.kept_until = math.inf if self.scene.keeps_the_mouse() else self._kept_until
@@ -215,14 +222,6 @@ class Playing(Host):
         if app.time < self.client.kept_until:
             self._wake_at(self.client.kept_until)
 
-    def _tend_phones(self) -> None:
-        link = phones.at(self.app, self.table)
-        self.client.move_to_phones(link.seats if link else ())
-        if self._phones_seen != (seen := link.version if link else None):
-            self._phones_seen = seen
-            name_seats(self.client.players)
-            self.scene.refresh()
-
     def open_phones(self) -> None:
         open_phones(self.app, self.client)
 
@@ -232,6 +231,7 @@ class Playing(Host):
             self._ended = True
             self.conclude()
         self._ended = self._ended and self.is_over()
+        self._phones.caught_up()
 
     def is_over(self) -> bool:
         return self.table.over
@@ -268,10 +268,6 @@ class Playing(Host):
     def _unpaced(self) -> bool:
         """Several people move when they like, so the table waits for nobody's animation."""
         return self.client.free or bool(self.client.on_phones)
-
-    @property
-    def _awaited(self) -> list[int]:
-        return [seat for seat in self.table.people if self.table.can_act(seat)]
 
     @property
     def _can_undo(self) -> bool:

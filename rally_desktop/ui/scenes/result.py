@@ -8,7 +8,7 @@ from rally_desktop.core.phrases import YOU, counted, listed, ordinal
 from rally_desktop.table import Replay, Table, championship
 from rally_desktop.table.setup import RACES
 from rally_desktop.table.statistics import Statistic
-from rally_desktop.ui import sound
+from rally_desktop.ui import phones, sound
 from rally_desktop.ui.app import App
 from rally_desktop.ui.loading_overlay import LoadingOverlay, entering
 from rally_desktop.ui.paint import palette, posters
@@ -64,6 +64,10 @@ class ResultScene(Page):
         self.entries, self._race = championship.standings(races), len(races)
         self._tab = "Championship" if races else "Standings"
         self._record = Replay(table.record)
+        self._phones, people = phones.at(app, table), table.setup.people
+        alone = len(people) == 1 and not (self._phones and self._phones.seats)
+        self._you = people[0] if alone else None
+        """The one person who plays, if they do so at this screen."""
         self._statistics: list[Statistic] | None = None
 
     def _verdict(self, width: int) -> str:
@@ -73,7 +77,7 @@ class ResultScene(Page):
         if self._race == RACES:
             winners = tuple(entry.seat for entry in self.entries if entry.place == 1)
             you, one, several = "You are the champion!", "is the champion", "share the title"
-        if len(winners) == 1 and [*winners] == [*self.table.setup.people]:
+        if [*winners] == [self._you]:
             return you
         if len(winners) > 2:
             return f"{len(winners)} racers {several}"
@@ -172,7 +176,7 @@ class ResultScene(Page):
         add(Label(cut_left(row, px(52)), ordinal(self.places[seat]), 24, colour, "bold"))
         add(Decor.of(cut_left(row, px(38), px(6)), marker(player, seat, row.height - px(4))))
         place = cut_right(row, line(outcome, px(22)).width, px(12))
-        you = " (you)" * ([seat] == [*self.table.setup.people] and player.name != YOU)
+        you = " (you)" * (seat == self._you and player.name != YOU)
         add(Label(row, player.name + you, 24, colour, "bold"))
         add(Label(place, outcome, 22, palette.MUTED, align="right"))
 
@@ -230,7 +234,9 @@ class ResultScene(Page):
         self.app.push(LoadingOverlay(self.app, entering(replay)))
 
     def _rematch(self) -> None:
-        sit_down(self.app, self.table.rematch, self, self._table_scene)
+        """A phone can take a bot's seat when it likes, but an empty one would be waited for."""
+        again = partial(self.table.rematch, bots_stay=self._phones is not None)
+        sit_down(self.app, again, self, self._table_scene)
 
     def _next_race(self) -> None:
         sit_down(self.app, lambda: championship.next_race(self.table), self, self._table_scene)

@@ -243,6 +243,8 @@ class TableScene(TableHooks, Scene, Generic[P]):
         self._size = size
         if self._version is None:
             self.catch_up()
+        elif self.app.scene.overlay:  # The table has gone on under it.
+            self.catch_up(animated=False)
         self.pointer.clear()
         self.board = pygame.Rect((0, 0), size)
         self._bar = cut_top(self.board, px(_BAR))

@@ -1,6 +1,7 @@
 """The big screen, while people play from their phones."""
 
 import json
+import math
 import socket
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack, suppress
@@ -11,12 +12,17 @@ from websockets.sync.client import connect
 
 from rally_desktop import bots, phone
 from rally_desktop.cli.options import parse
+from rally_desktop.rules import moves as m
 from rally_desktop.rules.cards import HIDDEN
 from rally_desktop.table import Table
 from rally_desktop.ui.race.rivals import Rivals
 from rally_desktop.ui.scenes.starting import table_scene
 from rally_desktop.ui.scenes.title import TitleScene
+from rally_desktop.ui.show.scene import ShowScene
+from tests.controls.person import position_table
+from tests.controls.workshop import heat, text
 from tests.driver import Driver
+from tests.phone.hosting import new_table
 from tests.table.tables import new_screen
 
 
@@ -114,14 +120,128 @@ def test_the_mouse_and_a_phone_share_a_game(join):
     assert set(client.view(0).seats[0].hand) == {HIDDEN}
 
 
-@pytest.mark.parametrize(("button", "bot"), [("To the mouse", None), ("To a bot", "normal")])
-def test_the_host_takes_a_dead_phones_seat_back(join, button, bot):
-    driver, scene = with_phones("Ada Bob", secret_hands=True)
-    join(driver, 1).close()
-    until(driver, lambda: driver.says("Offline"))
-    driver.click_button(button)
+def test_the_host_is_told_of_a_dead_phone_that_is_waited_for_and_takes_its_seat_back(join):
+    driver, scene = with_phones("Ada easy")
+    line = join(driver, 0)
+    driver.click_button("Play")
+    assert "Seats" not in driver.labels()
+    line.close()
+    until(driver, lambda: "Seats" in driver.labels())
+    driver.click_button("Seats")
+    assert driver.says("Offline")
+    driver.click_button("To the mouse")
     driver.frame()
-    assert (scene.client.on_phones, scene.client.players[1].bot) == (frozenset(), bot)
+    assert (scene.client.on_phones, scene.client.people) == (frozenset(), [0])
+
+
+def test_a_seat_goes_to_a_bot_once_that_is_confirmed_and_can_be_had_back(join):
+    driver, scene = with_phones("Ada Bob")
+    line = join(driver, 1)
+    for button in ("To a bot", "Cancel", "To a bot"):
+        driver.click_button(button)
+        assert scene.client.on_phones == {1}
+    driver.click_button("To a bot")
+    assert "to a bot" in heard(driver, line, lambda one: one.get("problem"))["problem"]
+    assert scene.client.players[1].bot == "normal"
+    driver.click_button("To the mouse")
+    assert scene.client.players[1].bot is None
+
+
+def test_the_table_behind_the_sheet_follows_the_game(join):
+    driver, scene = with_phones("Ada easy")
+    bar = pygame.Rect(0, 0, 1280, 40)
+    before = pygame.image.tobytes(driver.app.surface.subsurface(bar), "RGB")
+    join(driver, 0, "Zoë")
+    assert scene.panel.me.name == "Zoë" and not scene.placed
+    assert pygame.image.tobytes(driver.app.surface.subsurface(bar), "RGB") != before
+
+
+def test_a_table_that_bots_have_changed_under_a_menu_can_be_laid_out_again():
+    table = new_table("normal normal")
+    driver = Driver(lambda app: table_scene(app, table), animated=True)
+    scene = driver.scene
+    driver.click_button("Menu")
+    before = scene.panel.game
+    driver.wait(3)
+    driver.resize((1300, 720))
+    assert before is not scene.client.showing is scene.panel.game
+
+
+def test_nobody_is_called_you_once_a_phone_sits_down(join):
+    driver, scene = with_phones("You easy")
+    join(driver, 1, "Zoë")
+    assert [player.name for player in scene.client.players] == ["Player 1", "Zoë"]
+
+
+def at_position(join, *details, **more):
+    """Every person is on a phone."""
+    table = position_table(text(*details, **more))
+    driver = Driver(lambda app: table_scene(app, table), animated=True, drawing=False)
+    scene = driver.scene
+    scene.host.open_phones()
+    lines = [join(driver, seat) for seat in table.people]
+    driver.click_button("Play")
+    return driver, scene, table, lines[0]
+
+
+def heard(driver, line, wanted):
+    for _ in range(2000):
+        driver.frame()
+        with suppress(TimeoutError):
+            if wanted(message := json.loads(line.recv(0.005))):
+                return message
+    raise AssertionError("It was never said.")
+
+
+def test_a_round_is_held_back_from_phones_until_its_show_is_ended(join):
+    driver, _, table, line = at_position(join, "pool: [heat 5]")
+    table.submit(0, m.Place(0, 1, heat(5)), m.Done(0))
+    told = heard(driver, line, lambda one: one.get("panel", {}).get("round") == "Round 3")
+    assert told["show"] == 2
+    until(driver, lambda: isinstance(driver.scene, ShowScene))
+    driver.wait(0.5)
+    assert driver.app.phones.rounds_shown == 1
+    driver.key("x")
+    heard(driver, line, lambda one: one.get("show") == 0)
+
+
+def test_a_sheet_that_puts_the_show_off_holds_no_phone_up(join):
+    driver, _, table, line = at_position(join, "pool: [heat 5]")
+    driver.click_button("Menu")
+    table.submit(0, m.Place(0, 1, heat(5)), m.Done(0))
+    heard(driver, line, lambda one: one.get("show") == 0 and one["panel"]["round"] == "Round 3")
+
+
+def test_the_end_waits_for_the_result_which_calls_nobody_you_and_its_rematch_keeps_bots(join):
+    last = "round: 3\nlast_round: 3"
+    driver, _, table, line = at_position(join, "pool: [heat 5]", more=last, rival="player: human")
+    table.change_seat(1, "easy")
+    table.submit(0, m.Place(0, 1, heat(5)), m.Done(0))
+    assert heard(driver, line, lambda one: one.get("panel", {}).get("result"))["show"] == 3
+    until(driver, lambda: isinstance(driver.scene, ShowScene))
+    driver.key("x")
+    heard(driver, line, lambda one: one.get("show") == 0)
+    assert driver.says("Ada won") and not driver.says("(you)")
+    driver.click_button("Rematch")
+    assert (driver.scene.client.on_phones, driver.scene.client.people) == ({0}, [])
+
+
+def test_the_big_screen_names_the_phase_that_people_are_really_in(join):
+    rival = "player: human, cogs: 1"
+    driver, scene, table, _ = at_position(join, "gauge: -1, pool: [heat 5]", rival=rival)
+    table.submit(0, m.Done(0))
+    driver.frame()
+    assert scene.prompt() == "Still to play: Ada (already in Damage) and Bob."
+    assert scene.heading()[1] == "Race"
+
+
+def test_the_phase_goes_on_with_a_phone_while_the_bots_wait(join):
+    hands = {"seat": "hand: [Motor], cogs: 3", "rival": "hand: [Motor], player: human"}
+    _, scene, table, _ = at_position(join, phase="draft", motor="heat 4", **hands)
+    table.paused_until = math.inf
+    for seat in (0, 1):
+        table.submit(seat, m.Scrap(seat, "Motor", "cogs"))
+    assert (table.record.game.phase, scene.heading()[1]) == ("draft", "Vent")
 
 
 def test_the_server_ends_with_the_table_and_comes_back_with_its_game(join):
