@@ -4,9 +4,9 @@ from dataclasses import replace
 
 import pygame
 
-from rally_desktop.ui.app import WAKE, App
+from rally_desktop.ui.app import WAKE
 from rally_desktop.ui.loading_overlay import LoadingOverlay
-from rally_desktop.ui.scenes.title import TitleScene
+from rally_desktop.ui.scenes.launch import new_app
 from rally_desktop.ui.widgets import Button, Choice, Label, ScrollList, TextField
 
 FRAME = 1 / 60
@@ -25,7 +25,7 @@ class Driver:
 
     def __init__(self, first, size=(1280, 720), animated=False, drawing=True):
         Driver.close_any()
-        self.app = App(size, title=TitleScene)
+        self.app = new_app(size)
         Driver._open = self
         self.drawing = drawing
         self._buttons = set()

@@ -37,7 +37,7 @@ def parse(argv: Sequence[str] | None = None) -> argparse.Namespace:
     parser = argparse.ArgumentParser(
         prog="rally",
         description="Steampunk Rally at one screen. With no command, opens the title screen.",
-        epilog="`rally COMMAND --help` lists its options. `rally FILE.rallypack` imports a pack.",
+        epilog="`rally COMMAND --help` lists its options. `rally FILE` opens a file.",
     )
     parser.add_argument("--version", action="version", version=f"rally {__version__}")
     commands = parser.add_subparsers(dest="command", metavar="COMMAND", title="commands")
@@ -46,10 +46,10 @@ def parse(argv: Sequence[str] | None = None) -> argparse.Namespace:
         command.register("action", None, _Once)
         add_options(command)
     words = [*(sys.argv[1:] if argv is None else argv)]
-    # As a desktop starts the program when a pack is opened with it.
-    if words and all(word.lower().endswith(".rallypack") for word in words):
-        return argparse.Namespace(command=None, imports=[*map(Path, words)])
-    args = parser.parse_args(words, argparse.Namespace(imports=[]))
+    # As a desktop starts the program when a file is opened with it.
+    if words and all(Path(word).suffix and not word.startswith("-") for word in words):
+        return argparse.Namespace(command=None, opens=[*map(Path, words)])
+    args = parser.parse_args(words, argparse.Namespace(opens=[]))
     if args.command == "render" and args.output.suffix.lower() != ".pdf":
         for name in filter(vars(args).get, ("paper", "card_size")):
             commands.choices["render"].error(f"--{name.replace('_', '-')} is for a .pdf")

@@ -10,18 +10,17 @@ from rally_desktop.cli import CommandError
 from rally_desktop.ui.app import App
 from rally_desktop.ui.scene import Scene
 from rally_desktop.ui.scenes import launch
-from rally_desktop.ui.scenes.page import take_dropped_pack
 from rally_desktop.ui.scenes.title import first_title
 from rally_desktop.ui.window import has_display
 
 
 def run(args: argparse.Namespace) -> int:
-    return launch.run(partial(_title, args.imports)) if args.command is None else _play(args)
+    return launch.run(partial(_title, args.opens)) if args.command is None else _play(args)
 
 
-def _title(packs: list[Path], app: App) -> Scene:
-    for path in packs:
-        app.soon(partial(take_dropped_pack, app, path))
+def _title(files: list[Path], app: App) -> Scene:
+    for path in files:
+        app.soon(partial(app.open_file, path))
     return first_title(app)
 
 

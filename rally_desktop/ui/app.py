@@ -8,6 +8,8 @@ from collections import deque
 from collections.abc import Callable, Iterable, Sequence
 from contextlib import suppress
 from dataclasses import replace
+from functools import partial
+from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 import pygame
@@ -44,9 +46,10 @@ class App:
         size: Size | None = None,
         settings: Settings | None = None,
         title: Callable[["App"], Scene] = Scene,
+        opener: Callable[["App", Path], object] = lambda app, path: None,
     ) -> None:
-        """`title` makes the scene to show when no other is left."""
-        self._title = title
+        """`title` makes the scene to show when no other is left, and `opener` opens any file."""
+        self._title, self.open_file = title, partial(opener, self)
         malloc_tuning.keep_large_blocks_apart()
         warnings: list[str] = []
         self.settings = settings or load_settings(warnings.append)

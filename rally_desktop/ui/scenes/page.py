@@ -67,17 +67,16 @@ def then_refresh(scene: Scene, change: Callable[..., object]) -> Callable[..., N
     return changing
 
 
-def take_dropped_pack(
-    app: App, path: Path, then: Callable[[Path], object] = lambda _: None
-) -> None:
+def take_dropped_pack(app: App, path: Path, then: Callable[[Path], object]) -> None:
+    """Any other file opens as it would elsewhere."""
     # Imported here, so that the title screen does not wait for the readers.
-    from rally_desktop.content.packs import ENDINGS
+    from rally_desktop.content.any_file import is_pack
     from rally_desktop.ui.editor.pack_actions import import_pack
 
-    if path.suffix.lower() in (*ENDINGS, ".zip"):
+    if is_pack(path):
         import_pack(app, path, then)
     else:
-        app.toast(f"{path.name} is not a pack: drop a .rallypack, .yaml or .csv file.", "warning")
+        app.open_file(path)
 
 
 class Page(Scene):
@@ -143,7 +142,7 @@ class Page(Scene):
             self.take_file(Path(event.file))
 
     def take_file(self, path: Path) -> None:
-        take_dropped_pack(self.app, path)
+        self.app.open_file(path)
 
     def draw(self, surface: pygame.Surface) -> None:
         surface.blit(blueprint(surface.size, self.app.scale))

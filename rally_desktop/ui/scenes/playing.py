@@ -333,6 +333,8 @@ class Playing(Host):
             scene.click("hint")
         elif is_key(event, pygame.K_l):
             open_log(app, self.table)
+        elif event.type == pygame.DROPFILE:
+            app.open_file(Path(event.file))
         elif is_key(event, pygame.K_F1):
             show_keys(app, [*scene.keys, *_KEYS])
 

@@ -15,7 +15,7 @@ from rally_desktop.ui.paint.stand_ins import readable
 from rally_desktop.ui.paint.text import line
 from rally_desktop.ui.scene import Scene, Size
 from rally_desktop.ui.scenes.loading import lettering, loading
-from rally_desktop.ui.scenes.page import blueprint, take_dropped_pack
+from rally_desktop.ui.scenes.page import blueprint
 from rally_desktop.ui.widgets import (
     MENU_KEYS,
     Button,
@@ -182,7 +182,7 @@ class TitleScene(Scene):
             self.take_file(Path(event.file))
 
     def take_file(self, path: Path) -> None:
-        take_dropped_pack(self.app, path, lambda _: self.app.toast("Switch it on in New race."))
+        self.app.open_file(path)
 
     def _keys(self) -> None:
         show_keys(self.app, MENU_KEYS)
