@@ -21,9 +21,8 @@ def prerender(scene: RaceTable, stations: Stations, surface: pygame.Surface) -> 
     for seat in scene.placed.keys() - {scene.shown}:
         yield
         stations.draw_still(surface, seat)
-    while scene.host.opens_with_a_dialog and not scene.strip.settled:
-        yield
-        scene.strip.update(1)
+    if scene.host.opens_with_a_dialog:
+        yield from scene.settling()
     yield
     scene.strip.draw(surface)
     yield

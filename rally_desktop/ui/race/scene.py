@@ -158,6 +158,11 @@ class RaceScene(RaceTable):
     def settle(self) -> None:
         self.strip.settle()
 
+    def settling(self) -> Steps:
+        while not (self.expanded or self.strip.settled):
+            yield
+            self.strip.update(1)
+
     # Input
 
     def key(self, event: pygame.Event) -> bool:

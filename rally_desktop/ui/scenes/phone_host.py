@@ -10,6 +10,7 @@ from rally_desktop.table.shows import rounds_ended
 from rally_desktop.ui import phones
 from rally_desktop.ui.app import App
 from rally_desktop.ui.paint.stand_ins import name_seats
+from rally_desktop.ui.paint.steps import Steps
 from rally_desktop.ui.scenes.joining import open_phones
 from rally_desktop.ui.show.scene import ShowScene
 from rally_desktop.ui.tabletop.host import Command, Note
@@ -24,6 +25,7 @@ class PhoneHost:
         self._rounds_shown = rounds_ended(self._table)
         self._seen: int | None = None
         self._behind_the_sheet: object = None
+        self._settling: Steps | None = None
         phones.follow(app, self._table)
         client.move_to_phones(link.seats if (link := phones.at(app, self._table)) else ())
 
@@ -57,11 +59,19 @@ class PhoneHost:
     def keep_up(self, scene: TableScene[Any]) -> None:
         """Phones play on behind a sheet, so its still of the table is made again."""
         app, now = self._app, (self._client.version, self._seen)
-        if app.scene.overlay and self._seen is not None and self._behind_the_sheet != now:
-            self._behind_the_sheet = now
+        if not app.scene.overlay or self._seen is None:
+            return
+        if self._behind_the_sheet != now:
+            self._behind_the_sheet, self._settling = now, scene.settling()
             scene.catch_up(animated=False)
             scene.skip()
             app.repaint_below()
+            app.wake()
+        elif self._settling and next(self._settling, True):
+            self._settling = None
+            app.repaint_below()
+        elif self._settling:
+            app.wake()
 
     def caught_up(self) -> None:
         """The next tick tells the phones, unless a show has begun. The end waits for the result."""

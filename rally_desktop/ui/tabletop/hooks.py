@@ -6,6 +6,7 @@ from typing import Any, ClassVar
 import pygame
 
 from rally_desktop.table import Line
+from rally_desktop.ui.paint.steps import Steps
 from rally_desktop.ui.paint.tooltip import Tooltip
 
 
@@ -91,6 +92,10 @@ class TableHooks:
 
     def settle(self) -> None:
         """Finish painting what would appear by and by, since a dialog is about to cover it."""
+
+    def settling(self) -> Steps:
+        """The same, a frame's share at a time."""
+        yield from ()
 
     # Input
 

@@ -14,7 +14,7 @@ from rally_desktop import bots, phone
 from rally_desktop.cli.options import parse
 from rally_desktop.rules import moves as m
 from rally_desktop.rules.cards import HIDDEN
-from rally_desktop.table import Table
+from rally_desktop.table import Status, Table
 from rally_desktop.ui.race.rivals import Rivals
 from rally_desktop.ui.scenes.starting import table_scene
 from rally_desktop.ui.scenes.title import TitleScene
@@ -154,6 +154,8 @@ def test_the_table_behind_the_sheet_follows_the_game(join):
     join(driver, 0, "Zoë")
     assert scene.panel.me.name == "Zoë" and not scene.placed
     assert pygame.image.tobytes(driver.app.surface.subsurface(bar), "RGB") != before
+    driver.settle()
+    assert scene.strip.settled
 
 
 def test_a_table_that_bots_have_changed_under_a_menu_can_be_laid_out_again():
@@ -233,6 +235,12 @@ def test_the_big_screen_names_the_phase_that_people_are_really_in(join):
     driver.frame()
     assert scene.prompt() == "Still to play: Ada (already in Damage) and Bob."
     assert scene.heading()[1] == "Race"
+
+
+def test_a_person_with_nothing_to_vent_is_not_said_to_be_thinking(join):
+    _, scene, table, _ = at_position(join, "cogs: 3", "vent", "heat 4", rival="player: human")
+    assert table.status(1) is Status.WAITING
+    assert [*map(scene.client.status, (0, 1))] == [Status.WAITING, Status.DONE]
 
 
 def test_the_phase_goes_on_with_a_phone_while_the_bots_wait(join):
