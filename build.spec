@@ -4,7 +4,7 @@ import sys
 sys.path.insert(0, SPECPATH)
 
 from rally_desktop import __version__
-from tools import bundle, licences
+from tools import bundle, compile_rules, licences
 
 WINDOWS, MACOS = sys.platform == "win32", sys.platform == "darwin"
 
@@ -39,6 +39,10 @@ datas = [entry for entry in found.datas if bundle.is_wanted(entry[0])]
 texts = bundle.STAGE / "licences"
 licences.cover([source for _, source, kind in binaries if kind == "BINARY"], texts)
 datas += [(f"licences/{text.name}", str(text), "DATA") for text in texts.glob("*.txt")]
+compiled = compile_rules.extensions()
+for file in compiled.values():
+    binaries.append((str(file.relative_to(compile_rules.FOLDER)), str(file), "EXTENSION"))
+found.pure[:] = [entry for entry in found.pure if entry[0] not in compiled]
 binaries = [bundle.slimmed(*entry) for entry in binaries]
 code = PYZ(found.pure)
 

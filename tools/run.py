@@ -16,6 +16,7 @@ import os
 import shutil
 import subprocess
 import sys
+import sysconfig
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
@@ -27,6 +28,7 @@ ROOT = Path(__file__).resolve().parent.parent
 VENV = ROOT / ".venv"
 PYTHON = VENV / ("Scripts/python.exe" if sys.platform == "win32" else "bin/python")
 RECEIPT = VENV / "installed.json"
+COMPILED = ROOT / "build" / "compiled"
 PRINTED = VENV / "printed.txt"
 # The prints, and the files that they are made from.
 ART = (
@@ -59,13 +61,17 @@ def main(words: list[str]) -> int:
         return 0 if lint_page() and not failed else 1
     if job == "build":
         prepare("build")
+        compile_rules()
         os.chdir(ROOT)
         return become(["-m", "tools.build", *rest])
     prepare("bench" if job == "bench" else None)
     print_art()
     # -P: a stray yaml.py in the user's folder must not be imported. Python skips the install's own
     # pointer to the project once iCloud has marked .venv as hidden, so the path is given too.
-    os.environ["PYTHONPATH"] = os.pathsep.join(filter(None, [str(ROOT), os.getenv("PYTHONPATH")]))
+    paths = [str(ROOT), os.getenv("PYTHONPATH")]
+    if job in ("bench", "simulate") and compile_rules():
+        paths.insert(0, str(COMPILED))
+    os.environ["PYTHONPATH"] = os.pathsep.join(filter(None, paths))
     return become(["-P", "-m", "rally_desktop", *words])
 
 
@@ -124,6 +130,19 @@ def print_art() -> None:
             print("That failed, so pictures will be slower to appear.", file=sys.stderr)
         # Even after a failure, which would only be repeated until the art is changed.
         PRINTED.write_text(state_of_art(), encoding="utf-8")
+
+
+def compile_rules() -> bool:
+    """Whether build/compiled is up to date. The rules are only slower without, so this may fail."""
+    if not (shutil.which("cc") and Path(sysconfig.get_path("include"), "Python.h").exists()):
+        return False
+    prepare("compile")
+    with alone():
+        command = [str(PYTHON), "-m", "tools.compile_rules"]
+        if subprocess.call(command, cwd=ROOT, stdin=subprocess.DEVNULL, stdout=sys.stderr):
+            print("That failed, so the rules will run from their source.", file=sys.stderr)
+            return False
+    return True
 
 
 def is_printed() -> bool:

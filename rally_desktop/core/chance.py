@@ -4,6 +4,7 @@ The generator is SplitMix64, so a seed gives the same game on every platform and
 """
 
 from collections.abc import Iterable
+from functools import lru_cache
 from typing import TypeVar
 
 T = TypeVar("T")
@@ -22,8 +23,12 @@ def below(stream: int, limit: int) -> tuple[int, int]:
 
 def split(seed: int, branch: int) -> int:
     """An independent stream: one for each seat, say."""
-    root, _ = below(seed & _MASK, 1 << 64)
-    return below(root ^ branch, 1 << 64)[0]
+    return below(_root(seed) ^ branch, 1 << 64)[0]
+
+
+@lru_cache(maxsize=64)
+def _root(seed: int) -> int:
+    return below(seed & _MASK, 1 << 64)[0]
 
 
 def shuffled(stream: int, items: Iterable[T]) -> tuple[list[T], int]:

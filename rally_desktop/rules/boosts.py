@@ -3,7 +3,7 @@
 from rally_desktop.core.refusal import Refusal
 from rally_desktop.core.tuples import less
 from rally_desktop.rules.cards import Boost, Rule, Step, Tally, Target, When
-from rally_desktop.rules.events import Did, Event
+from rally_desktop.rules.events import Did, Event, tell
 from rally_desktop.rules.firing import queue_groups
 from rally_desktop.rules.machine import joints
 from rally_desktop.rules.standings import ahead_of, behind
@@ -35,7 +35,7 @@ def why_not_play(game: Game, seat: Seat, boost: Boost) -> Refusal | None:
 def play(game: Game, seat: Seat, boost: Boost, events: list[Event]) -> None:
     """Targets and tallies are all taken now, before any of the effects."""
     seat.stash = less(seat.stash, boost)
-    events.append(Event(Did.PLAYED, seat.index, card=boost.name))
+    tell(events, Did.PLAYED, seat.index, card=boost.name)
     shielded = [other.index for other in game.seats if game.lasting(other, Rule.SHIELD)]
     spared: dict[int, Event] = {}
     rules: list[Lasting] = []

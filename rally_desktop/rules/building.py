@@ -22,7 +22,7 @@ from rally_desktop.rules.machine import (
 from rally_desktop.rules.state import Game, Seat
 
 NO_PART = Refusal("no-part", "That part is not in your machine.")
-_WHERE = dict(zip((edge[0] for edge in EDGES), ("top", "right", "bottom", "left"), strict=True))
+_WHERE = dict(zip([edge[0] for edge in EDGES], ("top", "right", "bottom", "left"), strict=True))
 
 
 def why_not_build(

@@ -4,7 +4,7 @@ from rally_desktop.core.refusal import Refusal
 from rally_desktop.core.tuples import less
 from rally_desktop.rules.course import SELLS, Challenge, Site
 from rally_desktop.rules.dice import Colour, Die
-from rally_desktop.rules.events import Did, Event
+from rally_desktop.rules.events import Did, Event, tell
 from rally_desktop.rules.machine import Machine, open_valves
 from rally_desktop.rules.moves import UseChallenge
 from rally_desktop.rules.state import Game, Seat
@@ -61,9 +61,7 @@ def use(game: Game, seat: Seat, die: Die | None, events: list[Event]) -> None:
     challenge = space.challenge
     assert challenge is not None
     paid = () if die is None else (die,)
-    events.append(
-        Event(Did.CHALLENGED, seat.index, dice=paid, space=seat.at, detail=challenge.site)
-    )
+    tell(events, Did.CHALLENGED, seat.index, dice=paid, space=seat.at, detail=challenge.site)
     if die is None:
         gain_cogs(seat, -1, None, events)
         gain_dice(game, seat, (SELLS[challenge.site],), None, events)
@@ -85,5 +83,5 @@ def crowd_pay(machine: Machine) -> int:
 
 
 def greet_crowd(seat: Seat, events: list[Event]) -> None:
-    events.append(Event(Did.CHALLENGED, seat.index, space=seat.at, detail=Site.CROWD))
+    tell(events, Did.CHALLENGED, seat.index, space=seat.at, detail=Site.CROWD)
     gain_cogs(seat, crowd_pay(seat.machine), None, events)

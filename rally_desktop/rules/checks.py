@@ -64,7 +64,7 @@ def why_not_slots(fitted: Fitted, dice: Sequence[Die]) -> Refusal | None:
     free = fitted.free
     for die in dice:
         if die.colour not in card.slots:
-            takes = listed((colour.label for colour in dict.fromkeys(card.slots)), "or")
+            takes = listed([colour.label for colour in dict.fromkeys(card.slots)], "or")
             return Refusal("no-slot", f"{card.name} takes {takes}, not {die.colour.label}.", things)
         if die.colour not in free:
             room = fitted.free.count(die.colour)

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from rally_desktop.rules.cards import Rule
-from rally_desktop.rules.events import Did, Event, Loss
+from rally_desktop.rules.events import Did, Event, Loss, tell
 from rally_desktop.rules.machine import Fitted, Layout, Machine, besides, cut_off, laid_out, without
 from rally_desktop.rules.state import BEST_GAUGE, DAMAGE, WORST_GAUGE, Game, Seat
 from rally_desktop.rules.supply import discard, gain_cogs
@@ -23,9 +23,9 @@ def will_explode(seat: Seat) -> bool:
 def reinforce(seat: Seat, part: int | None, events: list[Event]) -> None:
     if seat.gauge < BEST_GAUGE:
         seat.gauge += 1
-        events.append(Event(Did.GAUGE, seat.index, 1, part))
+        tell(events, Did.GAUGE, seat.index, 1, part)
     else:
-        events.append(Event(Did.GAUGE, seat.index, 1, part, detail="beyond"))
+        tell(events, Did.GAUGE, seat.index, 1, part, detail="beyond")
         gain_cogs(seat, 1, part, events)
 
 
@@ -34,7 +34,7 @@ def take_damage(game: Game, seat: Seat, part: int | None, events: list[Event]) -
     beyond = seat.gauge == WORST_GAUGE
     if not beyond:
         seat.gauge -= 1
-    events.append(Event(Did.GAUGE, seat.index, -1, part, detail="beyond" if beyond else ""))
+    tell(events, Did.GAUGE, seat.index, -1, part, detail="beyond" if beyond else "")
     if owed(game, seat) + beyond >= len(seat.machine):
         explode(game, [seat], events)
     elif beyond:
@@ -70,7 +70,7 @@ def explode(game: Game, seats: Sequence[Seat], events: list[Event]) -> None:
     """They go off together: each lands by where the pawns stood before any of them."""
     landings = [_landing(game, seat) for seat in seats]
     for seat, (at, route) in zip(seats, landings, strict=True):
-        events.append(Event(Did.EXPLODED, seat.index, space=at))
+        tell(events, Did.EXPLODED, seat.index, space=at)
         for fitted in seat.machine[1:]:
             _lose(game, seat, fitted, Loss.EXPLODED, events)
         seat.machine, seat.gauge, seat.tasks = seat.machine[:1], 0, ()
@@ -90,4 +90,4 @@ def _landing(game: Game, seat: Seat) -> tuple[int, tuple[int, ...]]:
 
 def _lose(game: Game, seat: Seat, fitted: Fitted, why: Loss, events: list[Event]) -> None:
     discard(game, seat, fitted.card)
-    events.append(Event(Did.LOST, seat.index, part=fitted.id, card=fitted.card.name, detail=why))
+    tell(events, Did.LOST, seat.index, part=fitted.id, card=fitted.card.name, detail=why)

@@ -4,7 +4,7 @@ from rally_desktop.core.chance import shuffled
 from rally_desktop.core.tuples import less
 from rally_desktop.rules.cards import Deck
 from rally_desktop.rules.damage import remove_part
-from rally_desktop.rules.events import Did, Event, Loss
+from rally_desktop.rules.events import Did, Event, Loss, tell
 from rally_desktop.rules.moves import ChooseCard
 from rally_desktop.rules.state import Game, Pile, Seat
 from rally_desktop.rules.supply import discard
@@ -48,17 +48,17 @@ def give_back(game: Game, seat: Seat, choice: ChooseCard, events: list[Event]) -
     boost = next(boost for boost in seat.stash if boost.name == choice.card)
     seat.stash = less(seat.stash, boost)
     discard(game, seat, boost)
-    events.append(Event(Did.LOST, seat.index, card=boost.name, detail=Loss.SHORTAGE))
+    tell(events, Did.LOST, seat.index, card=boost.name, detail=Loss.SHORTAGE)
 
 
 def deal(game: Game, events: list[Event]) -> None:
     for deck in Deck:
         if len(game.piles[deck].deck) < len(game.seats):
             shuffle(game, deck)
-            events.append(Event(Did.SHUFFLED, detail=deck))
+            tell(events, Did.SHUFFLED, detail=deck)
         cards, discards = game.piles[deck]
         for seat in game.seats:
             seat.hand += cards[-1:]
             cards = cards[:-1]
         game.piles[deck] = Pile(cards, discards)
-    events.append(Event(Did.DEALT))
+    tell(events, Did.DEALT)

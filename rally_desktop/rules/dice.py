@@ -25,3 +25,7 @@ class Die(NamedTuple):
 
     def __str__(self) -> str:
         return f"{self.colour.label} {self.pips}" if self.pips else self.colour.label
+
+
+FACES = {colour: tuple(Die(colour, pips) for pips in range(MOST_PIPS + 1)) for colour in Colour}
+"""Every die, by colour and pips. Finding one is several times faster than making it."""

@@ -8,7 +8,7 @@ from rally_desktop.rules.cards import Effect, Kind
 from rally_desktop.rules.damage import reinforce, take_damage
 from rally_desktop.rules.decks import give_back
 from rally_desktop.rules.dice import MOST_PIPS, Colour
-from rally_desktop.rules.events import Did, Event
+from rally_desktop.rules.events import Did, Event, tell
 from rally_desktop.rules.firing import fire, queue_effects
 from rally_desktop.rules.machine import find, swapped, without
 from rally_desktop.rules.moves import (
@@ -104,7 +104,7 @@ def _do(
             to = game.course.space(seat.at).next[0]
             if isinstance(answer, ChooseBranch):
                 to = answer.space
-                events.append(Event(Did.BRANCHED, seat.index, space=to))
+                tell(events, Did.BRANCHED, seat.index, space=to)
             step_forward(game, seat, to, kind is Kind.SMOOTH, times > 1, events)
         case Kind.BACK:
             step_back(game, seat, False, times > 1, events)
@@ -121,7 +121,7 @@ def _do(
             supply.gain_dice(game, seat, (colour,) * times, part, events)
         case Kind.RELIGHT if not seat.bulb_lit:
             seat.bulb_lit = True
-            events.append(Event(Did.BULB, seat.index, 1))
+            tell(events, Did.BULB, seat.index, 1)
         case Kind.COOL | Kind.CLOG | Kind.RAISE:
             _change_every_die(seat, effect, events)
         case _ if isinstance(answer, ChooseDie):
@@ -149,7 +149,7 @@ def _change_chosen_die(
     die = choice.die
     if kind is Kind.DISCARD:
         seat.machine = swapped(seat.machine, seat.part(choice.part).with_pips(die, 0))
-        events.append(Event(Did.CLEARED, seat.index, part=choice.part, dice=(die,)))
+        tell(events, Did.CLEARED, seat.index, part=choice.part, dice=(die,))
     elif kind is Kind.FLIP:
         supply.change_pool_die(seat, die, MOST_PIPS + 1 - die.pips, kind, events)
     else:

@@ -87,6 +87,9 @@ class Audience(StrEnum):
     OTHERS = "others"
 
 
+_ALL, _new = Audience.ALL, tuple.__new__
+
+
 class Event(NamedTuple):
     did: Did
     seat: int | None = None
@@ -99,4 +102,19 @@ class Event(NamedTuple):
     audience: Audience = Audience.ALL
 
     def told_to(self, audience: Audience) -> "Event":
-        return tuple.__new__(Event, (*self[:-1], audience))  # Four times as fast as _replace.
+        return _new(Event, (*self[:-1], audience))  # Four times as fast as _replace.
+
+
+def tell(
+    events: list[Event],
+    did: Did,
+    seat: int | None = None,
+    amount: int = 0,
+    part: int | None = None,
+    card: str = "",
+    dice: tuple[Die, ...] = (),
+    space: int | None = None,
+    detail: str = "",
+) -> None:
+    """Add an event for all to see, in half the time that `Event(...)` takes."""
+    events.append(_new(Event, (did, seat, amount, part, card, dice, space, detail, _ALL)))

@@ -6,7 +6,7 @@ from itertools import combinations_with_replacement
 
 from rally_desktop.rules.cards import BULB, STAR, Effect, Group, Kind, Part, Rule
 from rally_desktop.rules.dice import Colour, Die
-from rally_desktop.rules.events import Did, Event
+from rally_desktop.rules.events import Did, Event, tell
 from rally_desktop.rules.machine import Fitted, Machine
 from rally_desktop.rules.state import Game, Seat
 from rally_desktop.rules.tasks import Doing, Ordering, Slash
@@ -15,7 +15,8 @@ _OVERDRIVE, _DRAG = Rule.OVERDRIVE, Rule.DRAG
 
 
 def power_bonus(game: Game, seat: Seat) -> int:
-    return sum(game.lasting(seat, _OVERDRIVE)) - sum(game.lasting(seat, _DRAG))
+    more, less = game.lasting(seat, _OVERDRIVE), game.lasting(seat, _DRAG)
+    return sum(more) - sum(less) if more or less else 0
 
 
 def power(dice: Iterable[Die], bonus: int) -> int:
@@ -68,7 +69,7 @@ def bulb_parts(machine: Machine) -> Machine:
 def fire(
     seat: Seat, fitted: Fitted, times: int, dice: tuple[Die, ...], events: list[Event]
 ) -> None:
-    events.append(Event(Did.FIRED, seat.index, times, fitted.id, fitted.card.name, dice))
+    tell(events, Did.FIRED, seat.index, times, fitted.id, fitted.card.name, dice)
     queue_groups(seat, fitted.card.name, fitted.id, fitted.card.effects, times)
 
 

@@ -86,7 +86,7 @@ def _draft(game: Game, seat: Seat) -> list[m.Move]:
     listed: list[m.Move] = []
     if seat.picked:
         return listed
-    free = sockets(grid(seat.machine)).items()
+    free = list(sockets(grid(seat.machine)).items())
     names = []
     for card in seat.hand:
         if card.name in names:
@@ -94,8 +94,8 @@ def _draft(game: Game, seat: Seat) -> list[m.Move]:
         names.append(card.name)
         valves = card.valves if isinstance(card, Part) else None
         ways = _uses(seat.index, card.name, valves, game.turning)
-        for socket in free if valves else ():
-            listed += ways[socket]
+        for builds in map(ways.__getitem__, free if valves else ()):
+            listed += builds
         listed += ways.others
     return listed
 
@@ -123,8 +123,9 @@ def _race(game: Game, seat: Seat) -> list[m.Move]:
     listed = _placements(game, seat) if seat.pool else []
     if seat.bulb_lit and bulb_parts(seat.machine):
         listed.append(_bulb(seat.index))
-    for die in dict.fromkeys(seat.pool) if seat.cogs else ():
-        listed += _tinkering(seat.index, die)
+    if seat.cogs and seat.pool:
+        for die in dict.fromkeys(seat.pool):
+            listed += _tinkering(seat.index, die)
     listed.append(_done(seat.index))
     return listed
 

@@ -6,10 +6,9 @@ from typing import NamedTuple
 
 from rally_desktop.core.tuples import replaced
 from rally_desktop.rules.cards import DOWN, LEFT, RIGHT, UP, Part
-from rally_desktop.rules.dice import Colour, Die
-
-Cell = tuple[int, int]
-"""Column and row, as on a screen."""
+from rally_desktop.rules.dice import FACES, Colour, Die
+from rally_desktop.rules.placement import Cell as Cell
+from rally_desktop.rules.placement import Placement as Placement
 
 COCKPIT = 0
 """The id of every machine's cockpit."""
@@ -89,7 +88,7 @@ class Fitted(NamedTuple):
 
 @lru_cache(maxsize=1024)
 def dice_in(slots: tuple[Colour, ...], pips: tuple[int, ...]) -> tuple[Die, ...]:
-    return tuple(Die(*slot) for slot in zip(slots, pips, strict=True) if slot[1])
+    return tuple(FACES[slot][held] for slot, held in zip(slots, pips, strict=True) if held)
 
 
 @lru_cache(maxsize=1024)
@@ -106,12 +105,6 @@ def _with_pips(
 
 Machine = tuple[Fitted, ...]
 """The cockpit comes first."""
-
-
-class Placement(NamedTuple):
-    part: int
-    cell: Cell
-    turn: int = 0
 
 
 Layout = tuple[Placement, ...]

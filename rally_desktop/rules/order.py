@@ -5,22 +5,23 @@ from rally_desktop.rules.advice import better_dice_would_fire, foregone_damage
 from rally_desktop.rules.damage import will_explode
 from rally_desktop.rules.legal import legal_moves
 from rally_desktop.rules.phases import waiting
-from rally_desktop.rules.state import Game, Phase, Seat
+from rally_desktop.rules.state import VENT, Game, Phase, Seat
 from rally_desktop.rules.travel import on_jump
 
 
 def in_turn(game: Game) -> bool:
     """Whether the seats must move one after another, since Vent Boosts can touch rivals."""
-    return game.phase is Phase.VENT
+    return game.phase is VENT
 
 
 def queue(game: Game) -> list[int]:
     """The awaited seats. In Vent they go from the token, after any whom a Boost has asked."""
     awaited = waiting(game)
-    if in_turn(game):
-        turns = [seat.index for seat in game.play_order()]
-        awaited.sort(key=lambda seat: (not game.seats[seat].tasks, turns.index(seat)))
-    return awaited
+    if not in_turn(game):
+        return awaited
+    turns = [seat for seat in game.play_order() if seat.index in awaited]
+    asked = [seat.index for seat in turns if seat.tasks]
+    return asked + [seat.index for seat in turns if not seat.tasks]
 
 
 def idle_move(game: Game, seat: int, watched: bool) -> m.Move | None:

@@ -4,7 +4,7 @@ from rally_desktop.rules import boosts, decks
 from rally_desktop.rules.damage import explode, will_explode
 from rally_desktop.rules.dice import Colour
 from rally_desktop.rules.effects import resolve
-from rally_desktop.rules.events import Audience, Did, Event
+from rally_desktop.rules.events import Audience, Did, Event, tell
 from rally_desktop.rules.standings import winners
 from rally_desktop.rules.state import DRAFT, OVER, Game, Phase, Seat
 from rally_desktop.rules.supply import discard, roll
@@ -36,7 +36,7 @@ def run_on(game: Game, events: list[Event]) -> None:
 
 
 def begin_round(game: Game, events: list[Event]) -> None:
-    events.append(Event(Did.ROUND, amount=game.round))
+    tell(events, Did.ROUND, amount=game.round)
     begin(game, Phase.DRAFT, events)
     game.between = True
     decks.call_in_short_decks(game)
@@ -49,7 +49,7 @@ def begin(game: Game, phase: Phase, events: list[Event]) -> None:
         game.began_at = tuple([seat.at for seat in game.seats])
     for seat in game.seats:
         seat.done = False
-    events.append(Event(Did.PHASE, detail=phase))
+    tell(events, Did.PHASE, detail=phase)
 
 
 def roll_pool(game: Game, seat: Seat, events: list[Event]) -> None:
@@ -105,7 +105,7 @@ def _pass_hands(game: Game, events: list[Event]) -> None:
         return
     for seat, hand in zip(game.seats, hands, strict=True):
         game.next_seat(seat).hand = hand
-    events.append(Event(Did.PASSED))
+    tell(events, Did.PASSED)
 
 
 def _end_round(game: Game, events: list[Event]) -> None:

@@ -1,7 +1,6 @@
 """Making a move."""
 
 from collections.abc import Callable
-from functools import cache
 from typing import Any
 
 from rally_desktop.core.refusal import Refused
@@ -10,13 +9,13 @@ from rally_desktop.rules import boosts, challenges, damage, supply
 from rally_desktop.rules import moves as m
 from rally_desktop.rules.cards import Boost, Card, Part
 from rally_desktop.rules.checks import check, named
-from rally_desktop.rules.dice import Die
+from rally_desktop.rules.dice import FACES
 from rally_desktop.rules.effects import proceed, resolve
-from rally_desktop.rules.events import Audience, Did, Event, Loss
+from rally_desktop.rules.events import Audience, Did, Event, Loss, tell
 from rally_desktop.rules.firing import bulb_parts, fire, firings, power, power_bonus
 from rally_desktop.rules.machine import Fitted, laid_out, swapped
 from rally_desktop.rules.phases import run_on
-from rally_desktop.rules.state import Game, Phase, Seat
+from rally_desktop.rules.state import Game, Seat
 from rally_desktop.rules.tasks import Bulbs
 
 PIPS_PER_COG = 2
@@ -49,12 +48,7 @@ def make(game: Game, move: m.Move) -> list[Event]:
 
 def _finish(game: Game, seat: Seat, move: m.Done, events: list[Event]) -> None:
     seat.done = True
-    events.append(_finished(seat.index, game.phase))
-
-
-@cache
-def _finished(seat: int, phase: Phase) -> Event:
-    return Event(Did.FINISHED, seat, detail=phase)
+    tell(events, Did.FINISHED, seat.index, detail=game.phase)
 
 
 def _pick(seat: Seat, name: str) -> Card:
@@ -71,7 +65,7 @@ def _build(game: Game, seat: Seat, move: m.Build, events: list[Event]) -> None:
     assert isinstance(card, Part)
     new = Fitted.new(seat.next_part, card, move.cell, move.turn)
     seat.next_part += 1
-    events.append(Event(Did.BUILT, seat.index, part=new.id, card=card.name))
+    tell(events, Did.BUILT, seat.index, part=new.id, card=card.name)
     seat.machine = (*laid_out(seat.machine, move.layout), new)
     if move.layout:
         damage.rebuild(game, seat, seat.machine, events)
@@ -81,13 +75,13 @@ def _stash(game: Game, seat: Seat, move: m.Stash, events: list[Event]) -> None:
     card = _pick(seat, move.card)
     assert isinstance(card, Boost)
     seat.stash += (card,)
-    events.append(Event(Did.STASHED, seat.index, card=card.name))
+    tell(events, Did.STASHED, seat.index, card=card.name)
 
 
 def _scrap(game: Game, seat: Seat, move: m.Scrap, events: list[Event]) -> None:
     card = _pick(seat, move.card)
     supply.discard(game, seat, card)
-    events.append(Event(Did.SCRAPPED, seat.index, card=card.name))
+    tell(events, Did.SCRAPPED, seat.index, card=card.name)
     if move.gain == "cogs":
         supply.gain_cogs(seat, card.scrap.cogs, None, events)
     elif card.scrap.dice:
@@ -95,7 +89,7 @@ def _scrap(game: Game, seat: Seat, move: m.Scrap, events: list[Event]) -> None:
 
 
 def _arrange(game: Game, seat: Seat, move: m.Arrange, events: list[Event]) -> None:
-    events.append(Event(Did.ARRANGED, seat.index))
+    tell(events, Did.ARRANGED, seat.index)
     damage.rebuild(game, seat, laid_out(seat.machine, move.layout), events)
 
 
@@ -119,7 +113,7 @@ def _use_challenge(game: Game, seat: Seat, move: m.UseChallenge, events: list[Ev
 
 def _flip_bulb(game: Game, seat: Seat, move: m.Bulb, events: list[Event]) -> None:
     seat.bulb_lit = False
-    events.append(Event(Did.BULB, seat.index))
+    tell(events, Did.BULB, seat.index)
     seat.push(Bulbs(bulb_parts(seat.machine)))
 
 
@@ -127,7 +121,7 @@ def _place(game: Game, seat: Seat, move: m.Place, events: list[Event]) -> None:
     fitted = seat.part(move.part)
     for die in move.dice:
         seat.pool = less(seat.pool, die)
-        fitted = fitted.with_pips(Die(die.colour), die.pips)
+        fitted = fitted.with_pips(FACES[die.colour][0], die.pips)
     seat.machine = swapped(seat.machine, fitted)
     times = firings(fitted.card, power(move.dice, power_bonus(game, seat)))
     fire(seat, fitted, times, move.dice, events)
@@ -155,7 +149,7 @@ def _store(game: Game, seat: Seat, move: m.Store, events: list[Event]) -> None:
     stored = tuple(colour if slot == free else held for slot, held in enumerate(fitted.stored))
     seat.machine = swapped(seat.machine, fitted._replace(stored=stored))
     seat.pool = less(seat.pool, move.die)
-    events.append(Event(Did.STORED, seat.index, part=fitted.id, dice=(move.die,)))
+    tell(events, Did.STORED, seat.index, part=fitted.id, dice=(move.die,))
 
 
 _CARRY_OUT: dict[type, Callable[[Game, Seat, Any, list[Event]], None]] = {

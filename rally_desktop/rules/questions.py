@@ -2,7 +2,6 @@
 
 from enum import StrEnum
 from functools import lru_cache
-from operator import attrgetter
 from typing import NamedTuple
 
 from rally_desktop.rules.cards import Effect, Kind
@@ -35,8 +34,8 @@ from rally_desktop.rules.tasks import (
 )
 
 _MOVING = frozenset({Kind.MOTION, Kind.SMOOTH})
-_ASKING = _MOVING | {Kind.DISCARD, Kind.REROLL, Kind.FLIP}
-_id_of = attrgetter("id")
+_OF_THE_POOL = frozenset({Kind.REROLL, Kind.FLIP})
+_ASKING = _MOVING | _OF_THE_POOL | {Kind.DISCARD}
 _kept = lru_cache(maxsize=512)
 _first, _group, _pass = _kept(ChooseFirst), _kept(ChooseGroup), _kept(Pass)
 
@@ -87,9 +86,9 @@ def answers(game: Game, seat: Seat, task: Task) -> list[Move]:
         case GlacierOffer():
             glacier = challenge_here(game, seat)
             dice = dice_of(seat, glacier.die) if glacier else []
-            return [*(ChooseDie(me, die) for die in dice), Pass(me)]
+            return _one_or_none(me, dice)
         case Pause():
-            return [*uses(game, seat), Pass(me)]
+            return [*uses(game, seat), _pass(me)]
         case Breakage():
             return [Shed(me, part) for part in spare_parts(seat, owed(game, seat))]
         case Shortage(deck):
@@ -101,7 +100,7 @@ def spare_parts(seat: Seat, still_owed: int) -> tuple[int, ...]:
     """The parts that can go, with whatever hangs on them, and leave enough for what is owed."""
     spare = seat.machine[1:]
     if not still_owed:
-        return tuple(map(_id_of, spare))
+        return tuple([fitted.id for fitted in spare])
     held, most = load_bearing(seat.machine), len(spare) - 1 - still_owed
     return tuple([fitted.id for fitted in spare if held[fitted.id] <= most])
 
@@ -111,13 +110,18 @@ def _effect_answers(game: Game, seat: Seat, effect: Effect) -> list[Move]:
     if kind in _MOVING:
         ways = game.course.space(seat.at).next
         return [ChooseBranch(me, space) for space in ways] if len(ways) > 1 else []
-    if kind is not Kind.DISCARD:
-        return [*(ChooseDie(me, die) for die in dice_of(seat, colour) if die.pips), _pass(me)]
+    if kind in _OF_THE_POOL:
+        return _one_or_none(me, [die for die in dice_of(seat, colour) if die.pips])
     slotted: list[Move] = []
     for fitted in seat.machine:
         if any(fitted.pips) and (colour is None or colour in fitted.card.slots):
             slotted += _discards(me, fitted.id, dice_in(fitted.card.slots, fitted.pips), colour)
     return [*slotted, _pass(me)]
+
+
+def _one_or_none(seat: int, dice: list[Die]) -> list[Move]:
+    chosen = [ChooseDie(seat, die) for die in dice]
+    return [*chosen, _pass(seat)]
 
 
 @_kept

@@ -11,6 +11,8 @@ from rally_desktop.rules.events import Audience, Did, Event
 from rally_desktop.rules.start import seed_streams
 from rally_desktop.rules.state import Game, Pile, Seat
 
+_new = tuple.__new__
+
 
 class View(Game):
     """A game with HIDDEN for every face-down card, and no chance left in it.
@@ -25,8 +27,9 @@ def view(game: Game, seat: int | None) -> View:
     """The game as this seat knows it; for None, as an onlooker does."""
     known = game.copy_as(View)
     known.chance, known.rolls = 0, ()
-    for deck, (cards, discards) in game.piles.items():
-        known.piles[deck] = Pile(_face_down(len(cards)), discards)
+    for deck, pile in game.piles.items():
+        # Twice as fast as Pile(...), and a bot is given a view for every move.
+        known.piles[deck] = _new(Pile, (_face_down(len(pile.deck)), pile.discards))
     known.seats = tuple(
         [_own(other) if other.index == seat else _rival(known, other) for other in known.seats]
     )
@@ -108,12 +111,15 @@ def _own(seat: Seat) -> Seat:
 
 def _rival(known: View, seat: Seat) -> Seat:
     if seat.before is not None:
-        if any(event.did is Did.CROSSED for event in seat.unseen):
+        if known.last_round and any(event.did is Did.CROSSED for event in seat.unseen):
             known.last_round = None
         seat = seat.before.copy()
         seat.picked = True
     seat.chance = 0
-    seat.hand, seat.stash = (HIDDEN,) * len(seat.hand), (HIDDEN,) * len(seat.stash)
+    if seat.hand:
+        seat.hand = _face_down(len(seat.hand))
+    if seat.stash:
+        seat.stash = _face_down(len(seat.stash))
     return seat
 
 

@@ -95,12 +95,17 @@ class Seat:
 
     def copy(self) -> "Seat":
         # Spelled out because this is several times faster than copy.copy, and bots live on it.
-        return Seat(
-            self.index, self.name, self.inventor, self.machine, self.next_part, self.chance,
-            self.at, self.route, self.gauge, self.cogs, self.bulb_lit, self.pool, self.hand,
-            self.stash, self.in_play, self.tasks, self.done, self.rails_used, self.glaciers_paid,
-            self.pony_used, self.picked, self.before, self.face_down, self.unseen,
-        )  # fmt: skip
+        new = Seat.__new__(Seat)
+        new.index, new.name, new.inventor = self.index, self.name, self.inventor
+        new.machine, new.next_part, new.chance = self.machine, self.next_part, self.chance
+        new.at, new.route, new.gauge = self.at, self.route, self.gauge
+        new.cogs, new.bulb_lit, new.pool = self.cogs, self.bulb_lit, self.pool
+        new.hand, new.stash, new.in_play = self.hand, self.stash, self.in_play
+        new.tasks, new.done, new.rails_used = self.tasks, self.done, self.rails_used
+        new.glaciers_paid, new.pony_used = self.glaciers_paid, self.pony_used
+        new.picked, new.before, new.face_down = self.picked, self.before, self.face_down
+        new.unseen = self.unseen
+        return new
 
     def part(self, id: int | None) -> Fitted:
         fitted = find(self.machine, id)
@@ -145,11 +150,14 @@ class Game:
         return self.copy_as(type(self))
 
     def copy_as(self, kind: type[_G]) -> _G:
-        return kind(
-            self.box, self.course, tuple([seat.copy() for seat in self.seats]), self.piles.copy(),
-            self.edition, self.turning, self.round, self.phase, self.between, self.clockwise,
-            self.token, self.last_round, self.winners, self.chance, self.rolls, self.began_at,
-        )  # fmt: skip
+        new = kind.__new__(kind)
+        new.seats, new.piles = tuple([seat.copy() for seat in self.seats]), self.piles.copy()
+        new.box, new.course, new.edition = self.box, self.course, self.edition
+        new.turning, new.round, new.phase = self.turning, self.round, self.phase
+        new.between, new.clockwise, new.token = self.between, self.clockwise, self.token
+        new.last_round, new.winners, new.chance = self.last_round, self.winners, self.chance
+        new.rolls, new.began_at = self.rolls, self.began_at
+        return new
 
     def play_order(self) -> list[Seat]:
         """The seats from the token, in the direction of play."""

@@ -4,7 +4,7 @@ from rally_desktop.rules.cards import Rule
 from rally_desktop.rules.challenges import STOPS, challenge_here, greet_crowd
 from rally_desktop.rules.course import START, Site
 from rally_desktop.rules.damage import one_back
-from rally_desktop.rules.events import Did, Event
+from rally_desktop.rules.events import Did, Event, tell
 from rally_desktop.rules.state import Edition, Game, Seat
 from rally_desktop.rules.tasks import GlacierOffer, Pause, Terrain
 
@@ -31,10 +31,10 @@ def step_forward(
 ) -> None:
     seat.route += (seat.at,)
     seat.at = to
-    events.append(Event(Did.STEPPED, seat.index, 1, space=to, detail="smooth" if smooth else ""))
+    tell(events, Did.STEPPED, seat.index, 1, space=to, detail="smooth" if smooth else "")
     if game.last_round is None and game.course.progress(to) >= 0:
         game.last_round = game.round + 1
-        events.append(Event(Did.CROSSED, seat.index, game.last_round))
+        tell(events, Did.CROSSED, seat.index, game.last_round)
     _arrive(game, seat, not smooth, going_on, events)
 
 
@@ -43,7 +43,7 @@ def step_back(game: Game, seat: Seat, falling: bool, going_on: bool, events: lis
         return
     seat.at, seat.route = one_back(game, seat)
     detail = "fall" if falling else ""
-    events.append(Event(Did.STEPPED, seat.index, -1, space=seat.at, detail=detail))
+    tell(events, Did.STEPPED, seat.index, -1, space=seat.at, detail=detail)
     if game.edition is Edition.FIRST:
         _arrive(game, seat, False, going_on, events)
 

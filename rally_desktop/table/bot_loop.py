@@ -27,14 +27,15 @@ def turns(
     adapter = adapter_of(game)
     if len(bots) != (seats := len(adapter.seated(game))):
         raise ValueError(f"{seats} seats need {seats} bots, not {len(bots)}.")
+    queue_of, view, apply = adapter.queue, adapter.view, adapter.apply
     for _ in range(_MOST_MOVES):
-        queue = adapter.queue(game)
+        queue = queue_of(game)
         if not queue or game.round > last_round:
             return
         seat = queue[0]
-        move = bots[seat].decide(adapter.view(game, seat), seat)
+        move = bots[seat].decide(view(game, seat), seat)
         try:
-            events = adapter.apply(game, move)
+            events = apply(game, move)
         except Refused as refused:
             raise refused.about(move) from None
         yield move, events

@@ -19,6 +19,7 @@ from rally_desktop.ui.settings import Settings, save_settings
 from tests.content.packs.making import image_file
 from tests.phone.hosting import scrapping
 from tests.ui.race.window import drag_a_die
+from tools.compile_rules import is_current
 
 pytestmark = pytest.mark.packaging
 
@@ -103,6 +104,29 @@ def test_it_packs_and_prints_a_card_with_a_photograph(rally, away):
     away.run(rally, "convert", "urn.csv", "-o", "urn.rallypack")
     away.run(rally, "render", "urn.rallypack", "-o", "urn.pdf")
     assert (away.folder / "urn.pdf").read_bytes().startswith(b"%PDF")
+
+
+def test_it_plays_the_same_games_as_the_source(rally, away):
+    assert len(list(rally.parent.parent.rglob("compiled__mypyc.*"))) == is_current()
+    options = [
+        "simulate",
+        "--seats",
+        "random,easy,normal",
+        "--games",
+        "3",
+        "--jobs",
+        "1",
+        "--seed",
+        "1",
+        "--save-to",
+    ]
+    away.run(rally, *options.split(), "built")
+    away.run(sys.executable, "-m", "rally_desktop", *options.split(), "source")
+    built, source = (
+        [saves.read_save(path).moves for path in sorted((away.folder / name).iterdir())]
+        for name in ("built", "source")
+    )
+    assert len(built) == 3 and built == source
 
 
 def test_it_prints_and_plots_results(rally, away):

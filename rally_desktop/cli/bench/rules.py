@@ -5,6 +5,7 @@ import time
 from collections.abc import Callable
 from functools import partial
 from importlib.util import find_spec
+from inspect import isfunction
 from statistics import median
 
 from rally_desktop import rules
@@ -13,7 +14,8 @@ from rally_desktop.cli.bench.timing import each_call, p99, seconds
 from rally_desktop.rules import Game, Move, moves
 from rally_desktop.rules.machine import Placement, grid, sockets
 from rally_desktop.rules.state import Phase
-from rally_desktop.table.simulation import LAST_ROUND
+from rally_desktop.table.setup import Player, Setup
+from rally_desktop.table.simulation import LAST_ROUND, simulate
 
 _HEATS = 5
 """The two engines take turns, so that a busy moment slows both alike."""
@@ -31,6 +33,7 @@ def measure() -> dict[str, float]:
     heats = [_heat(number, played, middle) for number in range(_HEATS)]
     figures = {name: median(heat[name] for heat in heats) for name in heats[0]}
     figures["check_ms_p99"] = _check_p99() * 1e3
+    figures["rules_compiled"] = float(not isfunction(rules.apply))
     return figures | _tenfold()
 
 
@@ -38,9 +41,11 @@ def _heat(number: int, played: list[Turn], middle: Game) -> dict[str, float]:
     rng = random.Random(number)
     games = [dealt(2 * number + side) for side in range(2)]
     copies = [Turn(game.copy(), seat) for game, seat in played]
+    at_random = Setup(players=(Player(bot="random"),) * SEATS, seed=number)
     ours = {
         "moves_per_s": _rate(lambda: sum(_play_at_random(game, rng) for game in games)),
         "normal_position_moves_per_s": _rate(lambda: sum(_move(*turn, rng) for turn in copies)),
+        "simulate_moves_per_s": _rate(lambda: simulate(at_random, games=4).moves),
         "copy_us": each_call(middle.copy) * 1e6,
     }
     if find_spec("catanatron") is None:
@@ -51,6 +56,7 @@ def _heat(number: int, played: list[Turn], middle: Game) -> dict[str, float]:
         "catanatron_copy_us": copying * 1e6,
         "moves_vs_catanatron": ours["moves_per_s"] / rate,
         "normal_position_moves_vs_catanatron": ours["normal_position_moves_per_s"] / rate,
+        "simulate_moves_vs_catanatron": ours["simulate_moves_per_s"] / rate,
         "copy_vs_catanatron": ours["copy_us"] / (copying * 1e6),
     }
 

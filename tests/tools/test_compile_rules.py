@@ -1,0 +1,41 @@
+"""When the rules are compiled again. The compiler is not run."""
+
+from importlib.machinery import EXTENSION_SUFFIXES
+
+import pytest
+
+from tools import compile_rules
+
+
+@pytest.fixture
+def runs(tmp_path, monkeypatch):
+    folder, runs = tmp_path / "compiled", []
+    for name, path in {"ROOT": tmp_path, "FOLDER": folder, "RECEIPT": folder / "r"}.items():
+        monkeypatch.setattr(compile_rules, name, path)
+    monkeypatch.chdir(tmp_path)
+    (tmp_path / "rally_desktop/rules").mkdir(parents=True)
+    for name in ("__init__.py", "rules/__init__.py", "rules/play.py", "rules/cards.py"):
+        (tmp_path / "rally_desktop" / name).touch()
+
+    def compile(scratch):
+        runs.append(scratch)
+        (folder / "rally_desktop/rules").mkdir(parents=True)
+        (folder / f"rally_desktop/rules/play{EXTENSION_SUFFIXES[0]}").touch()
+
+    monkeypatch.setattr(compile_rules, "_compile", compile)
+    compile_rules.main()
+    return runs
+
+
+def test_unchanged_rules_are_compiled_once(runs):
+    compile_rules.main()
+    assert len(runs) == 1
+    assert list(compile_rules.extensions()) == ["rally_desktop.rules.play"]
+
+
+@pytest.mark.parametrize("name", ["play.py", "cards.py"])
+def test_nothing_compiled_outlives_an_edit(runs, tmp_path, name):
+    (tmp_path / "rally_desktop/rules" / name).write_text("edited = True")
+    assert compile_rules.extensions() == {}
+    compile_rules.main()
+    assert len(runs) == 2 and compile_rules.is_current()
