@@ -19,7 +19,7 @@ from rally_desktop.rules.moves import (
     ChooseGroup,
     Move,
 )
-from rally_desktop.rules.questions import answers
+from rally_desktop.rules.questions import MOVING, answers
 from rally_desktop.rules.state import Game, Seat
 from rally_desktop.rules.tasks import (
     Breakage,
@@ -99,33 +99,41 @@ def _do(
     kind, times, colour = effect
     if times > 1 and (kind in _ONE_BY_ONE or isinstance(answer, ChooseDie)):
         seat.push(_doing(part, kind, times - 1, colour))
+    if isinstance(answer, ChooseDie):
+        _change_chosen_die(game, seat, kind, answer, events)
+    elif kind in MOVING:
+        to = game.course.space(seat.at).next[0]
+        if isinstance(answer, ChooseBranch):
+            to = answer.space
+            tell(events, Did.BRANCHED, seat.index, space=to)
+        step_forward(game, seat, to, kind is Kind.SMOOTH, times > 1, events)
+    elif answer is None:
+        _do_unasked(game, seat, part, effect, events)
+
+
+def _do_unasked(
+    game: Game, seat: Seat, part: int | None, effect: Effect, events: list[Event]
+) -> None:
+    kind, times, colour = effect
     match kind:
-        case Kind.MOTION | Kind.SMOOTH:
-            to = game.course.space(seat.at).next[0]
-            if isinstance(answer, ChooseBranch):
-                to = answer.space
-                tell(events, Did.BRANCHED, seat.index, space=to)
-            step_forward(game, seat, to, kind is Kind.SMOOTH, times > 1, events)
-        case Kind.BACK:
-            step_back(game, seat, False, times > 1, events)
         case Kind.DAMAGE:
             take_damage(game, seat, part, events)
+        case Kind.DIE if colour is not None:
+            supply.gain_dice(game, seat, (colour,) * times, part, events)
+        case Kind.COG:
+            supply.gain_cogs(seat, times, part, events)
         case Kind.REINFORCE:
             for _ in range(times):
                 reinforce(seat, part, events)
-        case Kind.COG:
-            supply.gain_cogs(seat, times, part, events)
+        case Kind.BACK:
+            step_back(game, seat, False, times > 1, events)
         case Kind.TOLL:
             supply.gain_cogs(seat, -min(times, seat.cogs), part, events)
-        case Kind.DIE if colour is not None:
-            supply.gain_dice(game, seat, (colour,) * times, part, events)
         case Kind.RELIGHT if not seat.bulb_lit:
             seat.bulb_lit = True
             tell(events, Did.BULB, seat.index, 1)
         case Kind.COOL | Kind.CLOG | Kind.RAISE:
             _change_every_die(seat, effect, events)
-        case _ if isinstance(answer, ChooseDie):
-            _change_chosen_die(game, seat, kind, answer, events)
 
 
 def _change_every_die(seat: Seat, effect: Effect, events: list[Event]) -> None:

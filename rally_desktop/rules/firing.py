@@ -11,6 +11,9 @@ from rally_desktop.rules.machine import Fitted, Machine
 from rally_desktop.rules.state import Game, Seat
 from rally_desktop.rules.tasks import Doing, Ordering, Slash
 
+Per = int | str | None
+"""What fires a part: `Part.per`."""
+
 _OVERDRIVE, _DRAG = Rule.OVERDRIVE, Rule.DRAG
 
 
@@ -26,19 +29,19 @@ def power(dice: Iterable[Die], bonus: int) -> int:
 
 
 def firings(card: Part, power: int) -> int:
-    return _firings(card.per, power)
+    return firings_per(card.per, power)
 
 
-def _firings(per: int | str | None, power: int) -> int:
+def firings_per(per: Per, power: int) -> int:
     return power // per if isinstance(per, int) else int(per == STAR)
 
 
 @lru_cache(maxsize=1024)
 def firing_handfuls(
-    per: int | str | None, free: tuple[Colour, ...], pool: tuple[Die, ...], bonus: int
+    per: Per, free: tuple[Colour, ...], pool: tuple[Die, ...], bonus: int
 ) -> tuple[tuple[Die, ...], ...]:
     """The handfuls that fire a part of that `per`."""
-    return tuple([dice for dice in handfuls(free, pool) if _firings(per, power(dice, bonus))])
+    return tuple([dice for dice in handfuls(free, pool) if firings_per(per, power(dice, bonus))])
 
 
 def handfuls(free: Iterable[Colour], pool: tuple[Die, ...]) -> list[tuple[Die, ...]]:

@@ -15,6 +15,7 @@ from rally_desktop.rules.machine import (
     cut_off,
     distinct_turns,
     grid,
+    has_socket,
     laid_out,
     load_bearing,
     open_valves,
@@ -102,7 +103,7 @@ def _grow(
         for (unjoined, sprawl), number, place, valves in steps:
             old = attempts[number]
             cells, rest = old.cells | {place.cell: valves}, without(old.loose, place.part)
-            if not rest or sockets(cells):
+            if not rest or has_socket(cells):
                 attempt = _Attempt(-unjoined, sprawl, cells, (*old.layout, place), rest)
                 grown.setdefault(frozenset(cells.items()), attempt)
             if len(grown) == beam:

@@ -168,6 +168,14 @@ def sockets(cells: Mapping[Cell, int]) -> dict[Cell, int]:
     return found
 
 
+def has_socket(cells: Mapping[Cell, int]) -> bool:
+    for (x, y), valves in cells.items():
+        for dx, dy, _ in _EDGES_OF[valves]:
+            if (x + dx, y + dy) not in cells:
+                return True
+    return False
+
+
 def fits(machine: Machine, card: Part, turning: bool) -> list[tuple[Cell, int]]:
     """Every cell and turn at which the card joins the machine as it lies."""
     return [

@@ -26,8 +26,10 @@ def label(game: Game, play: Sequence[m.Move], coming: Preview) -> str:
     """The fullest wording that is short enough."""
     seat = game.seats[play[0].seat]
     kinds = {m.Vent: _venting, m.Shed: _shedding}
-    wordings = list(kinds.get(type(play[0]), _racing)(seat, play, coming))
-    return next((words for words in wordings if len(wrap(words, _LINE)) <= _LINES), wordings[-1])
+    for words in kinds.get(type(play[0]), _racing)(seat, play, coming):
+        if len(wrap(words, _LINE)) <= _LINES:
+            break
+    return words
 
 
 def steps(game: Game, play: Sequence[m.Move]) -> list[str]:

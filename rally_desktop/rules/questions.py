@@ -33,9 +33,9 @@ from rally_desktop.rules.tasks import (
     Terrain,
 )
 
-_MOVING = frozenset({Kind.MOTION, Kind.SMOOTH})
+MOVING = frozenset({Kind.MOTION, Kind.SMOOTH})
 _OF_THE_POOL = frozenset({Kind.REROLL, Kind.FLIP})
-_ASKING = _MOVING | _OF_THE_POOL | {Kind.DISCARD}
+_ASKING = MOVING | _OF_THE_POOL | {Kind.DISCARD}
 _kept = lru_cache(maxsize=512)
 _first, _group, _pass = _kept(ChooseFirst), _kept(ChooseGroup), _kept(Pass)
 
@@ -107,7 +107,7 @@ def spare_parts(seat: Seat, still_owed: int) -> tuple[int, ...]:
 
 def _effect_answers(game: Game, seat: Seat, effect: Effect) -> list[Move]:
     me, (kind, _, colour) = seat.index, effect
-    if kind in _MOVING:
+    if kind in MOVING:
         ways = game.course.space(seat.at).next
         return [ChooseBranch(me, space) for space in ways] if len(ways) > 1 else []
     if kind in _OF_THE_POOL:

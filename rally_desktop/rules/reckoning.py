@@ -5,14 +5,15 @@ It looks at nothing but the seat's own cards and the road just ahead.
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
-from itertools import accumulate
+from functools import lru_cache
+from itertools import accumulate, islice
 from typing import NamedTuple
 
 from rally_desktop.rules import moves as m
 from rally_desktop.rules.cards import BULB, Effect, Group, Kind
 from rally_desktop.rules.dice import MOST_PIPS, Colour, Die
-from rally_desktop.rules.firing import bulb_parts, firings, handfuls, power, power_bonus
-from rally_desktop.rules.machine import Fitted
+from rally_desktop.rules.firing import Per, bulb_parts, firings_per, handfuls, power, power_bonus
+from rally_desktop.rules.machine import Fitted, free_slots
 from rally_desktop.rules.state import Game, Seat
 from rally_desktop.rules.travel import terrain_for
 
@@ -44,18 +45,29 @@ class Firing(NamedTuple):
 
 def ways_to_fire(game: Game, seat: Seat, fitted: Fitted, pool: Sequence[Die]) -> list[Firing]:
     """For each number of firings, the way that spends least in Cogs and dice."""
-    bonus, cheapest = power_bonus(game, seat), dict[int, tuple[float, tuple[Die, ...], int]]()
-    for dice in handfuls(fitted.free, tuple(pool)):
-        pips = power(dice, 0)
-        for cogs in range(min(seat.cogs, MOST_PIPS * len(dice) - pips) + 1):
-            times = firings(fitted.card, max(1, pips + cogs + bonus))
-            way = _cost(dice, cogs, 1), dice, cogs
-            if times and (times not in cheapest or way < cheapest[times]):
-                cheapest[times] = way
+    free = free_slots(fitted.card.slots, fitted.pips)
+    fitting = tuple(sorted(die for die in pool if die.colour in free))
+    ways = _cheapest(fitted.card.per, free, fitting, seat.cogs, power_bonus(game, seat))
     return [
         Firing(raise_and_place(seat.index, fitted.id, dice, cogs), times)
-        for times, (_, dice, cogs) in sorted(cheapest.items())
+        for times, dice, cogs in ways
     ]
+
+
+@lru_cache(maxsize=256)
+def _cheapest(
+    per: Per, free: tuple[Colour, ...], pool: tuple[Die, ...], most_cogs: int, bonus: int
+) -> tuple[tuple[int, tuple[Die, ...], int], ...]:
+    """Firings, dice and Cogs. A run of firings asks again about every part that it has not used."""
+    cheapest: dict[int, tuple[float, tuple[Die, ...], int]] = {}
+    for dice in handfuls(free, pool):
+        pips, for_less = power(dice, 0), 0
+        for cogs in range(min(most_cogs, MOST_PIPS * len(dice) - pips) + 1):
+            times = firings_per(per, max(1, pips + cogs + bonus))
+            if times > for_less:
+                way, for_less = (_cost(dice, cogs, 1), dice, cogs), times
+                cheapest[times] = min(way, cheapest.get(times, way))
+    return tuple((times, dice, cogs) for times, (_, dice, cogs) in sorted(cheapest.items()))
 
 
 def raise_and_place(seat: int, part: int, dice: Sequence[Die], cogs: int) -> tuple[m.Move, ...]:
@@ -77,7 +89,7 @@ class Reckoning:
         self._thrift = _LAST_ROUND_THRIFT if game.round == game.last_round else 1
         self._room = Counter[Colour | None](each for part in seat.machine for each in part.free)
         self._room.subtract(die.colour for die in seat.pool)
-        self._terrain = [0, *accumulate(_terrain_ahead(game, seat))]
+        self._terrain, self._further = [0], accumulate(_terrain_ahead(game, seat))
 
     def worth(self, firing: Firing, group: Group) -> float:
         place = firing.moves[-1]
@@ -89,11 +101,16 @@ class Reckoning:
                 room = min(count, max(0, self._room[colour]))
                 total += room * _WORTH[kind] + (count - room) * _SPARE_DIE
             elif kind in (Kind.MOTION, Kind.SMOOTH):
-                damage = self._terrain[min(count, _ROAD)] * (kind is Kind.MOTION)
+                damage = self._terrain_of(count) if kind is Kind.MOTION else 0
                 total += count * _WORTH[kind] + damage * _WORTH[Kind.DAMAGE] * self._thrift
             else:
                 total += count * _WORTH.get(kind, 0) * self._thrift
         return total
+
+    def _terrain_of(self, spaces: int) -> int:
+        """The road is read only as far as some firing goes."""
+        self._terrain += islice(self._further, max(0, spaces + 1 - len(self._terrain)))
+        return self._terrain[min(spaces, _ROAD)]
 
     def feeds(self, group: Group) -> bool:
         """Whether it gives a die for which there is a slot."""

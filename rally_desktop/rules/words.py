@@ -3,6 +3,7 @@
 import re
 from collections import Counter
 from collections.abc import Iterable
+from functools import lru_cache
 
 from rally_desktop.core.phrases import capital, counted, listed
 from rally_desktop.rules.cards import (
@@ -85,6 +86,7 @@ def _a_die(colour: Colour | None) -> str:
     return f"{'an' if colour is Colour.ELECTRICITY else 'a'} {colour.label} die"
 
 
+@lru_cache(maxsize=256)
 def effect_words(effect: Effect, *, brief: bool = False) -> str:
     """`2 Motion` for what is gained; for the rest, what to do: `discard 1 slotted Heat die`."""
     kind, n, colour = effect
