@@ -108,18 +108,7 @@ def test_it_packs_and_prints_a_card_with_a_photograph(rally, away):
 
 def test_it_plays_the_same_games_as_the_source(rally, away):
     assert len(list(rally.parent.parent.rglob("compiled__mypyc.*"))) == is_current()
-    options = [
-        "simulate",
-        "--seats",
-        "random,easy,normal",
-        "--games",
-        "3",
-        "--jobs",
-        "1",
-        "--seed",
-        "1",
-        "--save-to",
-    ]
+    options = "simulate --seats random,easy,normal --games 3 --jobs 1 --seed 1 --save-to"
     away.run(rally, *options.split(), "built")
     away.run(sys.executable, "-m", "rally_desktop", *options.split(), "source")
     built, source = (
