@@ -1,5 +1,6 @@
 """Changes to one card. Each brings along what the card then needs, such as an effect for a slot."""
 
+import re
 from dataclasses import replace
 from typing import Literal
 
@@ -49,13 +50,20 @@ def blank_inventor() -> Inventor:
     return Inventor("New Inventor", cockpit, Part("Invention", None, LEFT | DOWN), short="Inventor")
 
 
-def vocabulary(on_part: bool) -> list[Effect]:
-    """One of each effect that the card may have."""
-    dice = [Effect(Kind.DIE, 1, colour) for colour in Colour]
-    kinds = [kind for kind in (ON_PARTS if on_part else Kind) if kind is not Kind.DIE]
-    effects = [Effect(kind, 1, [*colours_of(kind, on_part), None][0]) for kind in kinds]
+def unnumbered(name: str) -> str:
+    """Without the number that a copy was given."""
+    return re.sub(r" \d+$", "", name)
+
+
+def vocabulary(card: Part | Boost) -> list[Effect]:
+    """One of each effect that the card may have. A part's discard suits its first slot."""
+    kinds, discarded = [kind for kind in Kind if kind is not Kind.DIE], None
+    if isinstance(card, Part):
+        kinds, discarded = [*ON_PARTS], (*card.slots, Colour.STEAM)[0]
     place = kinds.index(Kind.DISCARD)
-    return [*effects[:place], *dice, *effects[place:]]
+    dice = (Effect(Kind.DIE, 1, colour) for colour in Colour)
+    before, after = map(Effect, kinds[:place]), map(Effect, kinds[place + 1 :])
+    return [*before, *dice, Effect(Kind.DISCARD, 1, discarded), *after]
 
 
 def colours_of(kind: Kind, on_part: bool) -> list[Colour | None]:
@@ -103,8 +111,10 @@ def with_changed(groups: Groups, group: int, place: int, effect: Effect | None) 
     return (*groups[:group], *filter(None, [new]), *groups[group + 1 :])
 
 
-def once_more(effect: Effect) -> Effect:
-    return effect._replace(times=min(MOST_TIMES, effect.times + 1))
+def place_of(effect: Effect, group: Group) -> int | None:
+    """Where the group has it already, with a count that can go up."""
+    alike = (at for at, one in enumerate(group) if one._replace(times=1) == effect)
+    return next((at for at in alike if group[at].times < MOST_TIMES), None)
 
 
 # Boosts
@@ -140,14 +150,14 @@ def usual_short(name: str) -> str:
 
 def with_name(inventor: Inventor, name: str) -> Inventor:
     """The short name follows, unless it was chosen."""
-    follows = inventor.short == usual_short(inventor.name)
+    follows = inventor.short in map(usual_short, (inventor.name, unnumbered(inventor.name)))
     return with_short(replace(inventor, name=name), "" if follows else inventor.short)
 
 
 def with_short(inventor: Inventor, short: str) -> Inventor:
     """The cockpit's name follows, unless it was chosen."""
     short, cockpit = short.strip() or usual_short(inventor.name), inventor.cockpit
-    if cockpit.name == _cockpit_name(inventor.short):
+    if _cockpit_name(inventor.short) in (cockpit.name, unnumbered(cockpit.name)):
         cockpit = replace(cockpit, name=_cockpit_name(short))
     return replace(inventor, short=short, cockpit=cockpit)
 

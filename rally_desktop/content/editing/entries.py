@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import Any, Literal, NamedTuple
 
 from rally_desktop.content.cards import LONGEST_NAME, SECTIONS, shipped_box, why_too_large
-from rally_desktop.content.editing.designs import Design
+from rally_desktop.content.editing.designs import Design, unnumbered
 from rally_desktop.content.nodes import from_data
 from rally_desktop.content.packs import Pack, Packed
 from rally_desktop.content.packs.data import MOST_TRACKS, pack_in, pack_to_data
@@ -109,8 +109,7 @@ def with_free_names(pack: Pack, design: Design) -> Design:
 
 def _numbered(name: str) -> Iterator[str]:
     yield name
-    stem, _, last = name.rpartition(" ")
-    stem = (stem if stem and last.isdecimal() else name)[: LONGEST_NAME - 6].strip()
+    stem = unnumbered(name)[: LONGEST_NAME - 6].strip()
     yield from (f"{stem} {number}" for number in count(2))
 
 

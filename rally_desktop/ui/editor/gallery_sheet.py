@@ -72,9 +72,8 @@ class GallerySheet(Sheet, Generic[T]):
         if found and self.chosen not in found:
             self.chosen = found[0]
         if searched:
-            box = TextField(
-                cut_top(room, px(52), px(12)), self._query, self._search, None, "Search"
-            )
+            place, enter = cut_top(room, px(52), px(12)), self._give_last if found else None
+            box = TextField(place, self._query, self._search, enter, "Search")
             self._box = self.form.add(box)
         self._add_buttons(room, None if found else "Nothing has those words.")
         listing = Gallery(
@@ -83,7 +82,7 @@ class GallerySheet(Sheet, Generic[T]):
             height,
             self._paint,
             partial(setattr, self, "chosen"),
-            lambda _: self._answer(self._answers[-1]),
+            self._give_last,
             max(1, room.width // width),
             self._label,
             found.index(self.chosen) if found else None,
@@ -115,6 +114,9 @@ class GallerySheet(Sheet, Generic[T]):
     def _search(self, query: str) -> None:
         self._query = query
         self.refresh()
+
+    def _give_last(self, _: object) -> None:
+        self._answer(self._answers[-1])
 
     def _answer(self, answer: Answer[T]) -> None:
         self._leave_for(partial(answer.action, self.chosen))

@@ -121,7 +121,7 @@ def test_an_expansion_is_made_with_the_mouse_and_saved():
 def test_an_effect_is_dragged_into_a_row_counted_coloured_and_removed():
     me = begin(ALPINE)
     me.drag(me.place("Discard"), me.place("Effect 2.1"))
-    me.do("Heat dice")
+    me.do("Steam dice", "Heat dice")
     me.wheel(1, me.place("Remove").move(-300, 0).move_to(left=me.place("Gives").left).midleft)
     me.drag(me.place("Motion"), me.place("Delete"))
     assert effects_text(me.card.effects) == "steam, cog / 2 reinforce, 2 discard heat"
@@ -131,6 +131,20 @@ def test_an_effect_is_dragged_into_a_row_counted_coloured_and_removed():
     assert effects_text(me.card.effects) == "2 discard heat"
     me.do("Effect 1.1", "Remove", "Cog")
     assert effects_text(me.card.effects) == "cog" and len(me.card.slots) == 2
+
+
+def test_a_click_counts_an_effect_up_and_a_drag_adds_it_apart():
+    me = begin(ALPINE)
+    me.do("Steam", "Discard")
+    me.drag(me.place("Cog"), me.place("Picture"))
+    assert effects_text(me.card.effects) == "2 steam, cog, discard heat, cog / 2 reinforce"
+
+
+def test_a_second_inventor_gets_its_short_name_and_cockpit_from_its_name():
+    me = begin()
+    me.do("Inventor")
+    me.new("Inventor", "Sarah Guppy")
+    assert (me.pack.cards.inventors[1].short, me.card.name) == ("Guppy", "Guppy's Cockpit")
 
 
 def test_what_the_reader_would_refuse_is_not_done_and_is_told_in_its_words():
@@ -189,7 +203,7 @@ def test_a_picture_is_chosen_or_dropped_and_a_bad_one_changes_nothing(tmp_path):
     me = begin(ALPINE)
     me.do("Picture")
     me.type("kettle")
-    me.do("Use it")
+    me.key("return")
     assert me.card.picture == "copper-kettle"
     me.do("Picture")
     me.drop(photo := photograph(tmp_path))

@@ -132,7 +132,7 @@ class CardEditor(WorkEditor[Pack]):
 
     def _drop_effect(self, effect: Effect, pos: tuple[int, int]) -> None:
         if found := self._group_at(pos):
-            self.at.add_effect(effect, found[0])
+            self.at.append_effect(effect, found[0])
 
     # Input
 
@@ -224,7 +224,7 @@ class CardEditor(WorkEditor[Pack]):
         self._lay_sections(right.inflate(-px(40), -px(28)))
         felt = felt.inflate(-px(20), -px(20))
         if at.card:
-            for word in effects.vocabulary(at, felt, self._drop_effect):
+            for word in effects.vocabulary(at, at.card, felt, self._drop_effect):
                 add(word)
         else:
             words = "With a card selected, its effects lie here."

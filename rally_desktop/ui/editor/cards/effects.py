@@ -11,7 +11,7 @@ from rally_desktop.content.cards import MOST_AMOUNT, MOST_REPEATS, MOST_STEPS
 from rally_desktop.content.editing import designs
 from rally_desktop.content.notation import MOST_GROUPS, MOST_TIMES
 from rally_desktop.core.phrases import capital
-from rally_desktop.rules.cards import Boost, Effect, Kind, Part, Rule, Step, Tally, Target
+from rally_desktop.rules.cards import Boost, Card, Effect, Kind, Part, Rule, Step, Tally, Target
 from rally_desktop.rules.words import card_words, glossary, group_words
 from rally_desktop.ui.editor.cards.forms import Row
 from rally_desktop.ui.editor.cards.selection import Selection
@@ -108,7 +108,10 @@ def step_rows(at: Selection, boost: Boost, step: Step) -> Iterator[Row]:
 
 
 def vocabulary(
-    at: Selection, felt: pygame.Rect, on_drop: Callable[[Effect, tuple[int, int]], object]
+    at: Selection,
+    card: Card,
+    felt: pygame.Rect,
+    on_drop: Callable[[Effect, tuple[int, int]], object],
 ) -> Iterator[Word]:
     px, step = at.app.px, at.step
     if step and step.rule:
@@ -119,7 +122,7 @@ def vocabulary(
             word.row, word.selected = [rule], rule is step.rule
             yield word
         return
-    effects = designs.vocabulary(on_part=step is None)
+    effects = designs.vocabulary(card)
     lines = rows(felt, -(-len(effects) // _IN_A_ROW), px(8))
     places = (place for line in lines for place in columns(line, _IN_A_ROW, px(8)))
     for place, effect in zip(places, effects, strict=False):

@@ -148,12 +148,16 @@ class Selection:
             self.point_at(step=len(boost.steps))
             self.standing_in = True
 
-    def add_effect(self, effect: Effect, group: int | None = None) -> None:
-        """One more of the selected effect raises its count."""
-        group, chosen = self.group if group is None else group, self.effect
-        if chosen and (group, chosen._replace(times=1)) == (self.group, effect):
-            self.set_effect(designs.once_more(chosen))
-            return
+    def add_effect(self, effect: Effect) -> None:
+        """To the selected row. If it is there already, its count goes up."""
+        row = () if self.standing_in else (*self.groups, ())[self.group]
+        if (number := designs.place_of(effect, row)) is None:
+            self.append_effect(effect, self.group)
+        else:
+            self.point_at_effect(self.group, number)
+            self.set_effect(row[number]._replace(times=row[number].times + 1))
+
+    def append_effect(self, effect: Effect, group: int) -> None:
         groups = () if self.standing_in and group == 0 else self.groups
         if self._set_groups(groups := designs.with_added(groups, group, effect)):
             self.point_at_effect(group, len(groups[group]) - 1)
