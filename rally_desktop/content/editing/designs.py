@@ -57,7 +57,8 @@ def unnumbered(name: str) -> str:
 
 def vocabulary(card: Part | Boost) -> list[Effect]:
     """One of each effect that the card may have. A part's discard suits its first slot."""
-    kinds, discarded = [kind for kind in Kind if kind is not Kind.DIE], None
+    kinds: list[Kind] = [kind for kind in Kind if kind is not Kind.DIE]
+    discarded = None
     if isinstance(card, Part):
         kinds, discarded = [*ON_PARTS], (*card.slots, Colour.STEAM)[0]
     place = kinds.index(Kind.DISCARD)

@@ -72,7 +72,7 @@ def lay_table(
     lines = [*notes, *((words, palette.PARCHMENT) for words in said)]
     size, width = px(25 if foot.height > px(200) else 21), foot.width
     blocks = [centred(paragraph(w, size, width, c, centred=True), width) for w, c in lines]
-    add_page(form, foot, blocks, px(2), "words")
+    add_page(form, foot, blocks, px(2), f"{at.place} {notes}")
 
 
 def _words(at: Selection, design: Design) -> list[str]:
