@@ -18,12 +18,13 @@ RECEIPT = FOLDER / "sources.sha256"
 
 # Not cards, dice, moves or placement: saves are read by their annotations, which mypyc erases.
 # Those listed check their annotations as they run.
-MODULES = (
+_RULES = (
     *("boosts", "building", "challenges", "checks", "course", "damage", "decks", "effects"),
     *("events", "firing", "legal", "machine", "order", "phases", "play", "questions", "secrets"),
     *("standings", "state", "supply", "tasks", "travel"),
 )
-_PACKAGES = ("rally_desktop", "rally_desktop/rules")
+_FILES = (*(f"rally_desktop/rules/{n}.py" for n in _RULES), "rally_desktop/bots/random_stream.py")
+_PACKAGES = ("rally_desktop", "rally_desktop/rules", "rally_desktop/bots")
 
 
 def main() -> None:
@@ -54,8 +55,9 @@ def extensions() -> dict[str, Path]:
 
 
 def _digest() -> str:
-    package = ROOT / "rally_desktop"
-    read = [package / "__init__.py", *package.glob("rules/*.py"), *package.glob("core/*.py")]
+    patterns = [*_FILES, "rally_desktop/rules/*.py", "rally_desktop/core/*.py"]
+    patterns += [f"{package}/__init__.py" for package in _PACKAGES]
+    read = {path for pattern in patterns for path in ROOT.glob(pattern)}
     digest = hashlib.sha256(f"{ROOT} {sys.version}".encode())
     for path in (Path(__file__), *sorted(read)):
         digest.update(path.read_bytes())
@@ -67,7 +69,7 @@ def _compile(scratch: str) -> None:
     from setuptools import Distribution
 
     modules = mypycify(
-        [f"--cache-dir={scratch}/mypy", *(f"rally_desktop/rules/{name}.py" for name in MODULES)],
+        [f"--cache-dir={scratch}/mypy", "--follow-imports=silent", *_FILES],
         opt_level="1",
         debug_level="0",
         group_name="rally_desktop.rules.compiled",

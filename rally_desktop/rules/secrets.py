@@ -2,7 +2,6 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Collection, Iterable, Iterator
-from functools import lru_cache
 from itertools import cycle
 
 from rally_desktop.core.chance import shuffled
@@ -11,7 +10,7 @@ from rally_desktop.rules.events import Audience, Did, Event
 from rally_desktop.rules.start import seed_streams
 from rally_desktop.rules.state import Game, Pile, Seat
 
-_new = tuple.__new__
+_last_hidden: dict[Deck, tuple[Pile, Pile]] = {}
 
 
 class View(Game):
@@ -28,8 +27,7 @@ def view(game: Game, seat: int | None) -> View:
     known = game.copy_as(View)
     known.chance, known.rolls = 0, ()
     for deck, pile in game.piles.items():
-        # Twice as fast as Pile(...), and a bot is given a view for every move.
-        known.piles[deck] = _new(Pile, (_face_down(len(pile.deck)), pile.discards))
+        known.piles[deck] = _face_down(deck, pile)
     known.seats = tuple(
         [_own(other) if other.index == seat else _rival(known, other) for other in known.seats]
     )
@@ -97,9 +95,12 @@ def redeal(game: Game, seed: int, seat: int | None, open_hands: Collection[int] 
     return copy
 
 
-@lru_cache(maxsize=256)
-def _face_down(cards: int) -> tuple[Boost, ...]:
-    return (HIDDEN,) * cards
+def _face_down(deck: Deck, pile: Pile) -> Pile:
+    """A bot is given a view for every move, and few moves change a pile."""
+    last = _last_hidden.get(deck)
+    if last is None or last[0] is not pile:
+        last = _last_hidden[deck] = pile, Pile((HIDDEN,) * len(pile.deck), pile.discards)
+    return last[1]
 
 
 def _own(seat: Seat) -> Seat:
@@ -116,10 +117,7 @@ def _rival(known: View, seat: Seat) -> Seat:
         seat = seat.before.copy()
         seat.picked = True
     seat.chance = 0
-    if seat.hand:
-        seat.hand = _face_down(len(seat.hand))
-    if seat.stash:
-        seat.stash = _face_down(len(seat.stash))
+    seat.hand, seat.stash = (HIDDEN,) * len(seat.hand), (HIDDEN,) * len(seat.stash)
     return seat
 
 

@@ -13,13 +13,16 @@ def runs(tmp_path, monkeypatch):
     for name, path in {"ROOT": tmp_path, "FOLDER": folder, "RECEIPT": folder / "r"}.items():
         monkeypatch.setattr(compile_rules, name, path)
     monkeypatch.chdir(tmp_path)
-    (tmp_path / "rally_desktop/rules").mkdir(parents=True)
-    for name in ("__init__.py", "rules/__init__.py", "rules/play.py", "rules/cards.py"):
-        (tmp_path / "rally_desktop" / name).touch()
+    for package in ("rules", "bots", "."):
+        (tmp_path / "rally_desktop" / package).mkdir(parents=True, exist_ok=True)
+        (tmp_path / "rally_desktop" / package / "__init__.py").touch()
+    for name in ("play.py", "cards.py"):
+        (tmp_path / "rally_desktop/rules" / name).touch()
 
     def compile(scratch):
         runs.append(scratch)
-        (folder / "rally_desktop/rules").mkdir(parents=True)
+        for package in ("rules", "bots"):
+            (folder / "rally_desktop" / package).mkdir(parents=True)
         (folder / f"rally_desktop/rules/play{EXTENSION_SUFFIXES[0]}").touch()
 
     monkeypatch.setattr(compile_rules, "_compile", compile)
