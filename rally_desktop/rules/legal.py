@@ -64,29 +64,44 @@ def _drops(seat: int, parts: tuple[int, ...]) -> tuple[m.Move, ...]:
     return tuple([_drop(seat, part) for part in parts])
 
 
-class _Uses(dict[tuple[Cell, int], list[m.Move]]):
+class _Uses:
     """One seat's moves with one card: the builds by socket, made as they are needed."""
 
     def __init__(self, seat: int, card: str, valves: int | None, turning: bool) -> None:
         self.seat, self.card, self.valves, self.turning = seat, card, valves, turning
+        self.builds: dict[str, list[m.Move]] = {}
         self.others: list[m.Move] = [m.Stash(seat, card)] if valves is None else []
         self.others += m.Scrap(seat, card, "dice"), m.Scrap(seat, card, "cogs")
 
-    def __missing__(self, socket: tuple[Cell, int]) -> list[m.Move]:
-        cell, sides = socket
-        turns = turns_that_join(self.valves or 0, sides, self.turning)
-        self[socket] = [m.Build(self.seat, self.card, cell, turn) for turn in turns]
-        return self[socket]
+    def builds_at(self, socket: "_Socket") -> list[m.Move]:
+        builds = self.builds.get(socket.key)
+        if builds is None:
+            turns = turns_that_join(self.valves or 0, socket.sides, self.turning)
+            builds = [m.Build(self.seat, self.card, socket.cell, turn) for turn in turns]
+            self.builds[socket.key] = builds
+        return builds
+
+
+class _Socket:
+    def __init__(self, cell: Cell, sides: int) -> None:
+        self.cell, self.sides = cell, sides
+        self.key = f"{cell}{sides}"  # Text keeps its hash; a tuple works it out each time.
 
 
 _uses = lru_cache(maxsize=1024)(_Uses)
+_socket = lru_cache(maxsize=1024)(_Socket)
+
+
+@lru_cache(maxsize=64)
+def _sockets(cells: tuple[tuple[Cell, int], ...]) -> list[_Socket]:
+    return [_socket(cell, sides) for cell, sides in sockets(dict(cells)).items()]
 
 
 def _draft(game: Game, seat: Seat) -> list[m.Move]:
     listed: list[m.Move] = []
     if seat.picked:
         return listed
-    free = list(sockets(grid(seat.machine)).items())
+    free = _sockets(tuple(grid(seat.machine).items()))
     names = []
     for card in seat.hand:
         if card.name in names:
@@ -94,8 +109,9 @@ def _draft(game: Game, seat: Seat) -> list[m.Move]:
         names.append(card.name)
         valves = card.valves if isinstance(card, Part) else None
         ways = _uses(seat.index, card.name, valves, game.turning)
-        for builds in map(ways.__getitem__, free if valves else ()):
-            listed += builds
+        if valves:
+            for socket in free:
+                listed += ways.builds_at(socket)
         listed += ways.others
     return listed
 
