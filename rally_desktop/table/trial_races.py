@@ -5,6 +5,7 @@ from collections.abc import Generator
 from dataclasses import dataclass, field
 from functools import partial
 from operator import add
+from statistics import median
 
 from rally_desktop import bots, rules
 from rally_desktop.content.cards import shipped_box
@@ -18,7 +19,9 @@ from rally_desktop.table.workers import results
 SEATS = 4
 MOST_ROUNDS = 40
 _FEW = 0.15
-"""A share of the pawns. The box's least taken branch has twice as many."""
+"""A share of the pawns. Every branch of the box has more."""
+_LONG = 14
+"""Rounds: half as many again as the box's courses take."""
 
 
 @dataclass
@@ -50,6 +53,8 @@ class Findings:
         faults = []
         if endless := self.races - len(self.rounds):
             faults.append(f"{endless} of the races had not ended after {MOST_ROUNDS} rounds.")
+        if self.rounds and median(self.rounds) >= _LONG:
+            faults.append(f"At {median(self.rounds):g} rounds, it makes a long evening.")
         for one in named_branches(track):
             if (share := self.share(one.fork, one.first)) is not None and share < _FEW:
                 faults.append(f"{one.place}: few take the {one.way} ({share:.0%}).")

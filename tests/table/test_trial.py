@@ -21,13 +21,14 @@ def test_a_test_race_tells_where_damage_falls_and_which_way_pawns_go():
     assert found.share(4, 5) is None
 
 
-def test_a_shunned_branch_and_an_endless_race_are_faults():
+def test_a_shunned_branch_and_a_long_or_endless_race_are_faults():
     track = find_track("first-game", 0)
     one, other, *_ = named_branches(track)
     even = Findings(
         [9], 1, branches=Counter({(one.fork, one.first): 2, (one.fork, other.first): 2})
     )
     assert even.faults(track) == []
+    assert Findings([20], 1).faults(track) == ["At 20 rounds, it makes a long evening."]
     lopsided = even.plus(Findings(races=1, branches=Counter({(one.fork, one.first): 36})))
     assert lopsided.faults(track) == [
         "1 of the races had not ended after 40 rounds.",

@@ -64,6 +64,12 @@ def test_a_card_with_no_copies_is_dealt_and_stops_being_played_once_it_is_known(
     assert (last.findings[0].verdict, last.games, last.share) == ("too strong", 12, 1)
 
 
+def test_a_part_that_is_never_worth_firing_is_too_weak_whatever_its_corner():
+    dud = replace(BOX.by_name["Cowcatcher"], name="Dud", effects=((Effect(Kind.DAMAGE, 2),),))
+    found = Finding(dud, play_deal(Deal(dud, 1, 0)))
+    assert (found.verdict, found.trouble) == ("too weak", "Bots hardly ever fire it")
+
+
 def test_games_that_never_end_are_stopped_and_told(monkeypatch):
     monkeypatch.setattr(paired_games, "_MOST_MOVES", 5)
     *_, last = judge([Finding(TESLA)], 1)

@@ -26,7 +26,7 @@ def rows(findings: Sequence[Finding]) -> list[tuple[str, ...]]:
 def notes(findings: Sequence[Finding]) -> list[str]:
     unsettled = any(one.deals_wanted(sys.maxsize) for one in findings)
     return [
-        "Spaces: the lead that a card gives when it is dealt in every round, beyond that of the "
+        "Spaces: the lead that a card gives when it is dealt again and again, beyond that of the "
         "box's median card of its deck.",
         *(f"{one.subject.name}: {one.trouble}." for one in findings if one.trouble),
         *(["More --games may settle those not yet known."] if unsettled else []),
@@ -49,6 +49,7 @@ def _test(one: Finding) -> dict[str, Any]:
     return {
         "games": 2 * one.sample.deals,
         "unfinished": one.sample.endless,
+        "remark": one.trouble,
         "spaces": one.interval and round(one.strength(), 2),
         "interval": one.interval and [round(end, 2) for end in one.interval],
         "box_range": [round(one.box.low, 2), round(one.box.high, 2)],

@@ -1,10 +1,11 @@
 """What one card is worth: two bots play a deal twice, and the card changes seats.
 
 One game's luck is far greater than one card's effect. Swapping seats cancels much of the luck, and
-dealing the card in every round multiplies the effect. The rest of the game is the box alone, so
+dealing the card round after round multiplies the effect. The rest of the game is the box alone, so
 no card of a pack can sway another's result.
 """
 
+from collections import Counter
 from dataclasses import dataclass, replace
 from itertools import islice
 from typing import NamedTuple
@@ -27,6 +28,9 @@ _NAME = "On test"
 _MOST_MOVES, _LAST_ROUND = 2500, 30
 _MOST_LEAD = 60
 """Spaces. One runaway game must not swamp the others."""
+_ROUNDS_DEALT = {Deck.SILVER: 3, Deck.COPPER: 3}
+"""Other cards are dealt in every round. These supply dice and Cogs, and a machine can use only so
+many: with more copies, the best would look like the worst."""
 _BOT = bots.make_bot("normal")
 
 
@@ -43,6 +47,7 @@ class Sample(NamedTuple):
     """Built, or for a Boost, played."""
     endless: int = 0
     """Games that had to be stopped."""
+    fired: int = 0
 
     def plus(self, other: "Sample") -> "Sample":
         return Sample(*map(sum, zip(self, other, strict=True)))
@@ -64,13 +69,13 @@ def play_deal(deal: Deal) -> Sample:
 
 @dataclass(frozen=True)
 class _FirstPickBot:
-    """Begins each Draft with its card of one deck, which it may still scrap."""
+    """While the card is being dealt, it picks that deck's card first. It may still scrap it."""
 
     deck: Deck | None
 
     def decide(self, view: View, seat: int) -> Move:
         hand = view.seats[seat].hand
-        if self.deck and len(hand) == len(Deck):
+        if _is_dealt(self.deck, view) and len(hand) == len(Deck):
             view = view.copy()
             # As many cards as before, since the bot counts the picks to come.
             view.seats[seat].hand = tuple(one for one in hand if one.deck is self.deck) * len(hand)
@@ -83,17 +88,18 @@ def _play(subject: Subject, course: Course, seed: int, seat: int) -> Sample:
         entrants[seat] = Entrant(inventor=_NAME)
     card = box.by_name.get(_NAME)
     game = rules.new_game(box, course, entrants, seed)
-    dealt, used = _deal_in(game, seat, card), 0
+    dealt, did = _deal_in(game, seat, card), Counter[Did]()
     players = [_FirstPickBot(card.deck if card else None)] * len(entrants)
     for _, events in islice(turns(game, players, _LAST_ROUND), _MOST_MOVES):
         for event in events:
             if event.did is Did.DEALT:
                 dealt += _deal_in(game, seat, card)
             elif event.card == _NAME and event.audience is not Audience.OTHERS:
-                used += event.did in (Did.BUILT, Did.PLAYED) and event.seat == seat
+                did[event.did] += event.seat == seat
     lead = course.progress(game.seats[seat].at) - course.progress(game.seats[1 - seat].at)
     lead = max(-_MOST_LEAD, min(_MOST_LEAD, lead))
-    return Sample(leads=lead, dealt=dealt, used=used, endless=int(bool(rules.waiting(game))))
+    used, endless = did[Did.BUILT] + did[Did.PLAYED], int(bool(rules.waiting(game)))
+    return Sample(leads=lead, dealt=dealt, used=used, endless=endless, fired=did[Did.FIRED])
 
 
 def _box_with(subject: Subject) -> Box:
@@ -109,9 +115,13 @@ def _box_with(subject: Subject) -> Box:
     return replace(box, boosts=(*box.boosts, card))
 
 
+def _is_dealt(deck: Deck | None, game: Game) -> bool:
+    return deck is not None and game.round <= _ROUNDS_DEALT.get(deck, _LAST_ROUND)
+
+
 def _deal_in(game: Game, seat: int, card: Card | None) -> int:
     """Put it in the place of the hand's card of the same deck, and count it."""
-    if card is None:
+    if card is None or not _is_dealt(card.deck, game):
         return 0
     me = game.seats[seat]
     me.hand = tuple(card if one.deck is card.deck else one for one in me.hand)

@@ -7,7 +7,7 @@ from enum import StrEnum
 
 from rally_desktop.content.packs import Pack
 from rally_desktop.core.phrases import counted
-from rally_desktop.rules.cards import Box, Inventor
+from rally_desktop.rules.cards import Box, Inventor, Part
 from rally_desktop.rules.start import starting_machine
 from rally_desktop.table.simulation.box_range import (
     INVENTOR,
@@ -26,6 +26,8 @@ _FIRST_DEALS = 6
 """A card is judged after these, and again each time that their number has doubled."""
 _ERRORS = 3.0
 """Standard errors either way: wide enough to stay a 99% interval through five such judgements."""
+_IDLE = 20
+"""A part is idle if it fires less than once for so many copies dealt."""
 
 
 class Verdict(StrEnum):
@@ -64,7 +66,7 @@ class Finding:
         (low, high), box = self.interval, self.box
         if low > box.high:
             return Verdict.TOO_STRONG
-        if high < box.low:
+        if high < box.low or self._idle:
             return Verdict.TOO_WEAK
         within = box.low - self.margin <= low and high <= box.high + self.margin
         return Verdict.FAIR if within and not self._endless else Verdict.UNKNOWN
@@ -73,6 +75,8 @@ class Finding:
     def trouble(self) -> str:
         if self._unplayable:
             return "Its two cards cannot join"
+        if self._idle:
+            return "Bots hardly ever fire it"
         return f"{counted(self.sample.endless, 'game')} never ended" if self.sample.endless else ""
 
     def deals_wanted(self, most_games: int) -> int:
@@ -80,6 +84,13 @@ class Finding:
         more = self.sample.deals or _FIRST_DEALS
         hopeless = self._unplayable or self._endless or 2 * (self.sample.deals + more) > most_games
         return more if self.verdict is Verdict.UNKNOWN and not hopeless else 0
+
+    @property
+    def _idle(self) -> bool:
+        """Even a blank part takes a hit or scraps for a die, which can keep it in the range."""
+        part = self.subject
+        only_fires = isinstance(part, Part) and bool(part.effects) and not part.storage
+        return only_fires and _IDLE * self.sample.fired < self.sample.dealt
 
     @property
     def _endless(self) -> bool:

@@ -26,7 +26,7 @@ from rally_desktop.ui.widgets import Decor, Label, Option, Sheet, cut_bottom, cu
 _SEED = 1
 """Always the same deals, so that a changed result comes from a changed card."""
 _METHOD = (
-    "Two bots play each deal twice. One is dealt the card in every round, and then they swap. "
+    "Two bots play each deal twice. One is dealt the card round after round, and then they swap. "
     "Choose a card to read its result."
 )
 
