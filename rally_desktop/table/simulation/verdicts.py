@@ -26,7 +26,7 @@ _FIRST_DEALS = 6
 """A card is judged after these, and again each time that their number has doubled."""
 _ERRORS = 3.0
 """Standard errors either way: wide enough to stay a 99% interval through five such judgements."""
-_IDLE = 20
+_IDLE = 40
 """A part is idle if it fires less than once for so many copies dealt."""
 
 
