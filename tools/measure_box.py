@@ -1,6 +1,6 @@
 """Measure the box's own cards, whose range a pack's cards are judged by.
 
-Run `python -m tools.measure_box` after changing cards.yaml. It plays only the cards that have
+Run it after changing cards.yaml. It plays only the cards that have
 changed, and can be stopped and run again. Add `--all` if the bots, the tiles or most of a deck
 have changed.
 """

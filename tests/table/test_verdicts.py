@@ -22,7 +22,7 @@ def steady(lead, deals):
 def test_the_boxs_range_is_that_of_its_cards_as_they_are_now():
     now = {one.name: box_range.digest(one) for one in box_range.designs(BOX)}
     measured = {name: one.digest for name, one in box_range.stored().items() if one.sample.deals}
-    assert measured == now, "run `python -m tools.measure_box`"
+    assert measured == now, "run `python tools/measure_box.py`"
 
 
 def test_no_design_of_the_box_is_flagged_by_its_own_games():

@@ -12,6 +12,9 @@ from rally_desktop.table.simulation import LAST_ROUND, Report
 from rally_desktop.table.simulation.report import Wins
 from rally_desktop.table.simulation.verdicts import Finding
 
+_WORDS = ("Verdict", "Branch")
+"""The headings of columns that do not hold numbers."""
+
 
 def written(report: Report, findings: Sequence[Finding]) -> str:
     # Names come from users' files, so nothing may be read as markup.
@@ -81,7 +84,7 @@ def _share(wins: Wins) -> tuple[str, str]:
 def _table(headings: tuple[str, ...], rows: Iterable[tuple[str, ...]]) -> Table:
     table = Table(headings[0], box=box.SIMPLE_HEAD)
     for heading in headings[1:]:
-        table.add_column(heading, justify="right")
+        table.add_column(heading, justify="left" if heading in _WORDS else "right")
     for row in rows:
         table.add_row(*row)
     return table

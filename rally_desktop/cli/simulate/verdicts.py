@@ -7,7 +7,7 @@ from typing import Any
 from rally_desktop.rules.cards import Inventor
 from rally_desktop.table.simulation.verdicts import Finding
 
-HEADINGS = ("Pack's card", "Verdict", "Spaces", "99% interval", "Box's range", "Games")
+HEADINGS = ("Pack's card", "Verdict", "Spaces", "99% interval", "Box's range")
 
 
 def rows(findings: Sequence[Finding]) -> list[tuple[str, ...]]:
@@ -17,7 +17,6 @@ def rows(findings: Sequence[Finding]) -> list[tuple[str, ...]]:
             one.verdict,
             *((f"{one.strength():+.1f}", _span(*one.interval)) if one.interval else ("", "")),
             _span(one.box.low, one.box.high),
-            str(2 * one.sample.deals),
         )
         for one in findings
     ]

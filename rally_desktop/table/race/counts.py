@@ -10,6 +10,7 @@ from rally_desktop.table.race.branch_names import named_branches
 
 _PICKS = (Did.BUILT, Did.SCRAPPED, Did.STASHED)
 _USES = (Did.BUILT, Did.PLAYED)
+_COUNTED = {*_PICKS, *_USES, Did.ROUND, Did.LOST, Did.EXPLODED, Did.BRANCHED}
 
 
 def race_counts(game: Game, track: Track, events: Iterable[Event], won: dict[int, int]) -> Counts:
@@ -19,7 +20,7 @@ def race_counts(game: Game, track: Track, events: Iterable[Event], won: dict[int
     counts.update({("picked", name): 0 for name, card in game.box.by_name.items() if card.deck})
     builders, breakages, round = set(), set(), 1
     for event in events:
-        if event.audience is Audience.OTHERS:
+        if event.did not in _COUNTED or event.audience is Audience.OTHERS:
             continue  # A pick is told twice.
         if event.did in _PICKS:
             counts["picked", event.card] += 1
