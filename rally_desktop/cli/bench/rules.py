@@ -1,5 +1,6 @@
 """The speed of the rules, beside Catanatron's where that is installed."""
 
+import gc
 import random
 import time
 from collections.abc import Callable
@@ -138,6 +139,7 @@ def _tenfold() -> dict[str, float]:
 
 
 def _calls(game: Game) -> dict[str, float]:
+    gc.collect()  # A full collection that fell due would outlast all the calls that are timed.
     listed = list(rules.legal_moves(game, 0))
     kinds = list({type(move): move for move in listed}.values())
     return {
