@@ -9,6 +9,7 @@ from collections import deque
 from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import dataclass
+from itertools import filterfalse
 from typing import TYPE_CHECKING, Self
 
 from rally_desktop.controls.seat import AnyControls
@@ -81,7 +82,8 @@ class Phones:
     def resume(cls, table: Table, wake: Callable[[], object], paint: Paint) -> Self | None:
         """None unless phones held seats in that game, and their address can be had again."""
         seating = seating_of(table)
-        if seating is None or not (seats := seating.digests.keys() & table.people):
+        theirs = *table.people, *table.setup.stand_ins
+        if seating is None or not (seats := seating.digests.keys() & theirs):
             return None
         try:
             phones = cls(seating.host, seating.port, wake, paint)
@@ -95,10 +97,11 @@ class Phones:
     # For the big screen
 
     def attach(self, table: Table) -> None:
-        """Phones keep those of their seats that are people's at the new table."""
+        """Phones keep those of their seats that are people's at the new table, or kept for them."""
         if table is not self.table:
             self.table = table
-            self._guests.begin_game(table.people)
+            kept = filterfalse(self.is_connected, table.setup.stand_ins)
+            self._guests.begin_game([*table.people, *kept])
             self._controls.clear()
             self._pictures.forget()
             self._changed()
@@ -111,7 +114,7 @@ class Phones:
 
     @property
     def seats(self) -> set[int]:
-        """Those that a phone holds, connected or not."""
+        """Those that a phone holds, connected or not. A bot in one stands in until it is back."""
         return set(self._guests.seated)
 
     def is_connected(self, seat: int) -> bool:
@@ -138,7 +141,8 @@ class Phones:
         """Spend the time between two frames: answer requests, then send panels and paint."""
         until, before = time.monotonic() + seconds, self._versions
         for seat in self.seats.difference(self.table.people if self.table else ()):
-            self.release(seat)  # The host gave it to a bot.
+            if self.is_connected(seat):  # The host gave it to a bot.
+                self.release(seat)
         self._ticks_put_off += 1
         while True:
             self._called.clear()
@@ -235,6 +239,8 @@ class Phones:
             for older in sorted(links, key=lambda link: link.number)[:-1]:
                 del self._phones[older]
                 older.close(messages.ELSEWHERE)
+            if guest.seat is not None:
+                self._take_from_a_bot(guest.seat)
             self._changed()
 
     def _dismiss_the_forgotten(self, why: str | None) -> None:
@@ -249,8 +255,7 @@ class Phones:
         if not 0 <= seat < len(table.players):
             raise TurnedAway("There is no such seat.")
         self._guests.sit(guest, phone.link.address, seat)
-        if table.players[seat].bot:
-            table.change_seat(seat, None)
+        self._take_from_a_bot(seat)
         before = [player.name for player in table.players]
         # With a second screen in play, which of them would "You" be?
         names = [f"Player {n}" if one == YOU else one for n, one in enumerate(before, 1)]
@@ -258,6 +263,11 @@ class Phones:
         if names != before:
             table.rename_seats(names)
         self._changed()
+
+    def _take_from_a_bot(self, seat: int) -> None:
+        if self.table and self.table.players[seat].bot:
+            self.table.change_seat(seat, None)
+            self._controls.pop(seat, None)  # A tap from before the bot's moves is void.
 
     def _leave(self, phone: _Phone) -> None:
         if phone.guest and phone.guest.seat is not None:

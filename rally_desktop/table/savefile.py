@@ -282,5 +282,6 @@ def _seat_state(path: Path, record: Record, seat: int, stored: _Seat) -> SeatSta
     with blaming(path, place):
         made = sum(move.seat == seat for move in record.moves) + len(state.sealed_moves)
         _require(sum(state.undo) <= made, "moves are missing")
-        _require(seat in record.setup.people or state == SeatState(), "a bot has a person's moves")
+        persons = seat in (*record.setup.people, *record.setup.stand_ins)
+        _require(persons or state == SeatState(), "a bot has a person's moves")
     return state

@@ -185,9 +185,11 @@ class Seats(TableAccess):
         self._changed()
 
     def change_seat(self, seat: int, bot: str | None) -> None:
-        """Give a seat to a bot of that level, or to a person for None."""
+        """Give a seat to a bot of that level, or to a person for None. Sealed moves stand."""
+        sealed = None if self._is_void(seat) else self._seats[seat].sealed
         self.record.setup = self.setup.with_bot(seat, bot)
-        self._seats[seat] = SeatState(heard=len(self.record.moves))
+        entered = sealed.stage if sealed else None
+        self._seats[seat] = SeatState(sealed, entered=entered, heard=len(self.record.moves))
         self._changed()
 
     def rename_seats(self, names: Sequence[str]) -> None:

@@ -132,7 +132,7 @@ class Table(Seats):
         self._disk_was_busy = self.autosave is not None and self.autosave.busy
         if now < self.paused_until or self._disk_was_busy or (seat := self.due) is None:
             return False
-        if level := self.players[seat].bot:
+        if (level := self.players[seat].bot) and not self._has_sealed_move(seat):
             return self._move_bot(seat, level)
         self._move_for_person(seat)
         return True

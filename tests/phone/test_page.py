@@ -216,6 +216,18 @@ def test_parts_are_turned_moved_joined_up_and_discarded(at):
     assert [fitted.card.name for fitted in ada.seat.machine] == ["Cab"]
 
 
+def test_a_build_that_cuts_a_part_off_asks_first_with_its_answers_in_sight(room_for):
+    table = position_table(text("hand: [Motor, Loom]", "draft", rival="hand: [Motor, Loom]"))
+    ada = room_for(table).seat(0, "Ada", LANDSCAPE)
+    ada.drag(LOOM, ("cell", 2, 1))
+    ada.drag(("hand", 0), ("cell", 2, 0))
+    assert ada.text() == "Loom would not connect, and would be discarded." and not ada.made
+    assert ada.has(".part.doomed")
+    assert ada.page.eval_on_selector(".tray", "e => e.scrollHeight <= e.clientHeight")
+    ada.tap(("way", 0))
+    assert [fitted.card.name for fitted in ada.seat.machine] == ["Cab", "Motor", "Motor"]
+
+
 def test_a_die_is_vented_by_a_dragged_cog_and_by_two_taps(at):
     ada, die = at("cogs: 5", phase="vent", motor="heat 6", more="round: 2"), ("slot", 1, 0)
     ada.drags = True

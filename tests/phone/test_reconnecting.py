@@ -8,7 +8,7 @@ import pytest
 from rally_desktop.phone import Phones, limits, messages
 from rally_desktop.phone.seating import seating_file
 from rally_desktop.table import Table
-from tests.phone.hosting import Host, hung_up, lift_rates, new_table, scrapping, tap
+from tests.phone.hosting import Host, hung_up, lift_rates, new_table, scrapping, tap, turned_away
 
 
 @pytest.fixture
@@ -162,3 +162,28 @@ def test_a_damaged_record_of_seats_is_ignored(host, damage):
     host.phones.close()
     seating_file().write_bytes(damage)
     assert Phones.resume(host.table, print, host.paint) is None
+
+
+def let_a_bot_stand_in(host, phone, seat):
+    phone.socket.close()
+    host.until(lambda: not host.phones.is_connected(seat))
+    host.table.change_seat(seat, "easy")
+    host.tick()
+
+
+@pytest.mark.parametrize("meanwhile", ["nothing", "restart", "rematch"])
+def test_a_bot_stands_in_until_the_phone_is_back_and_an_old_tap_does_nothing(host, meanwhile):
+    ada = host.seated(0)
+    late = scrapping(ada)
+    let_a_bot_stand_in(host, ada, 0)
+    assert "taken" in turned_away(host.guest(), 0)
+    if meanwhile == "restart":
+        host.restart()
+    if meanwhile == "rematch":
+        host.table, before = host.table.rematch(bots_stay=True), host.table
+        before.close()
+        host.phones.attach(host.table)
+    assert host.table.people == [1]
+    assert ada.hello()["panel"]["acting"] and host.table.people == [0, 1]
+    assert ada.answer(late)["refusal"] and not host.table.record.moves
+    assert ada.answer(scrapping(ada))["refusal"] is None

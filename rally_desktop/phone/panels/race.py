@@ -36,8 +36,9 @@ def describe(controls: RaceControls, picture: Picture) -> Json:
     told = of_panel(controls, (_target(controls, one, picture) for one in _offered(panel, pool)))
     if confirm := panel.confirm:
         finishing = isinstance(confirm.ways[0].moves[-1], Done)
-        shown = panel.prompt if finishing else f"The bench shows “{confirm.ways[0].label}”."
-        told["notice"] = of_preview(Preview("", [*confirm.sentence.splitlines(), shown], "warning"))
+        lines = [*confirm.sentence.splitlines(), panel.prompt * finishing]
+        lines += [f"The bench shows “{confirm.ways[0].label}”."] * (len(confirm.ways) > 1)
+        told["notice"] = of_preview(Preview("", lines, "warning"))
     proposed = (panel.confirm and controls.preview(("way", 0))) or Preview()
     told |= {
         "game": "race",
@@ -169,7 +170,8 @@ def _cards(panel: RacePanel, picture: Picture) -> list[Json]:
     """The open stash, or else the hand, which gives its room up to a question."""
     held, me = panel.held, panel.me
     stash = panel.of_kind("boost") or (isinstance(held, HeldCard) and held.source == "boost")
-    kind, cards = ("boost", me.stash) if stash else ("hand", () if panel.asked else me.hand)
+    hand = () if panel.asked or panel.confirm else me.hand
+    kind, cards = ("boost", me.stash) if stash else ("hand", hand)
     return [
         {"key": (kind, at), "label": card.name, "picture": face(card, picture), "swaps": not stash}
         for at, card in enumerate(cards)

@@ -29,8 +29,8 @@ from rally_desktop.ui.widgets import (
 )
 
 _PATIENCE = 40.0
-_STAND_IN = "normal"
-_TAKERS = {_STAND_IN: "To a bot", None: "To the mouse"}
+STAND_IN = "normal"
+_TAKERS = {STAND_IN: "To a bot", None: "To the mouse"}
 _CODE, _ROW, _GAP, _QUIET_ZONE = 300, 46, 6, 4
 USE_PHONES = "Use phones"
 PHONES_TIP = "Each person's phone becomes their bench, with nothing to install."
@@ -128,8 +128,9 @@ class Joining(Sheet):
         where, ink = f"{player.bot} bot" if player.bot else "At the mouse", palette.MUTED
         takers: list[str | None] = [None] * (seat in self._client.table.setup.stand_ins)
         if link and seat in link.seats:
-            online, takers = link.is_connected(seat), [_STAND_IN, None]
+            online, takers = link.is_connected(seat), [STAND_IN, None]
             where, ink = ("Phone", palette.GOOD) if online else ("Offline", palette.BAD)
+            where = "Bot stands in" if player.bot else where
         for bot in takers:
             label, place = _TAKERS[bot], cut_right(row, px(110 if bot else 150), px(8))
             button = add(Button(place, label, partial(self._ask_to_take, seat, bot), size=21))

@@ -11,12 +11,13 @@ from rally_desktop.ui import phones
 from rally_desktop.ui.app import App
 from rally_desktop.ui.paint.stand_ins import name_seats
 from rally_desktop.ui.paint.steps import Steps
-from rally_desktop.ui.scenes.joining import open_phones
+from rally_desktop.ui.scenes.joining import STAND_IN, open_phones
 from rally_desktop.ui.show.scene import ShowScene
 from rally_desktop.ui.tabletop.host import Command, Note
 from rally_desktop.ui.tabletop.scene import TableScene
 
-_OFFLINE = "Wake the phone, or give its seat to the mouse or a bot."
+_OFFLINE = "Wake the phone, or let a bot play until it is back. The bot's moves stand."
+_ALL_OFFLINE = "The game goes on when a phone is back."
 
 
 class PhoneHost:
@@ -40,7 +41,14 @@ class PhoneHost:
             return None
         names = listed(short_name(self._client.players[seat].name) for seat in awaited)
         seats = Command("Seats", partial(open_phones, self._app, self._client))
-        return Note(f"Offline: {names}", _OFFLINE, [seats])
+        if all(map(self.is_offline, self._table.people)):  # Bots would finish the game at once.
+            return Note(f"Offline: {names}", _ALL_OFFLINE, [seats])
+        stand_in = Command("Let a bot play", partial(self._stand_in, awaited), style="primary")
+        return Note(f"Offline: {names}", _OFFLINE, [stand_in, seats])
+
+    def _stand_in(self, seats: list[int]) -> None:
+        for seat in filter(self.is_offline, seats):  # One may be back since the last frame.
+            self._client.change_seat(seat, STAND_IN)
 
     def tick(self, scene: TableScene[Any]) -> None:
         app, client, link = self._app, self._client, phones.at(self._app, self._table)

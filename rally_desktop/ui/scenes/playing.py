@@ -182,7 +182,8 @@ class Playing(Host):
         return [skip] * (self.client.mouse is None and not self._unpaced)
 
     def phone_trouble(self, seat: int) -> str:
-        return "Offline" * self._phones.is_offline(seat)
+        trouble = "Bot stands in" if self.client.players[seat].bot else "Offline"
+        return trouble * self._phones.is_offline(seat)
 
     def fuse(self) -> float:
         left = (self.table.paused_until - self.app.time) / _AFTER_A_PICK["pause"]
@@ -314,7 +315,8 @@ class Playing(Host):
         if self.client.curtain:
             return self._curtain.swallows(event)
         if event.type == pygame.MOUSEBUTTONDOWN and event.clicks > 1:
-            return self._pausing  # Its buttons lie where the card was dropped.
+            # The buttons that the first click has brought lie where the mouse is.
+            return self._pausing or self._phones.note() is not None
         return False
 
     def handle(self, event: pygame.Event) -> None:

@@ -127,6 +127,7 @@ def test_the_host_is_told_of_a_dead_phone_that_is_waited_for_and_takes_its_seat_
     assert "Seats" not in driver.labels()
     line.close()
     until(driver, lambda: "Seats" in driver.labels())
+    assert "Let a bot play" not in driver.labels()  # Nobody else is waiting.
     driver.click_button("Seats")
     assert driver.says("Offline")
     driver.click_button("To the mouse")
@@ -193,6 +194,35 @@ def heard(driver, line, wanted):
             if wanted(message := json.loads(line.recv(0.005))):
                 return message
     raise AssertionError("It was never said.")
+
+
+def test_one_click_lets_a_bot_play_for_a_dead_phone_and_waiting_alone_does_not(join):
+    rival = "player: human, cogs: 1"
+    driver, scene, table, line = at_position(join, "pool: [heat 5]", rival=rival)
+    line.close()
+    until(driver, lambda: not driver.app.phones.is_connected(0))
+    assert "Let a bot play" not in driver.labels()  # Bob is still thinking.
+    table.submit(1, m.Done(1))
+    driver.frame(600)
+    driver.wait(1)
+    assert table.can_act(0)
+    driver.click_button("Let a bot play")
+    until(driver, lambda: table.record.game.round == 3)
+    assert driver.app.phones.seats == {0, 1} and scene.host.phone_trouble(0) == "Bot stands in"
+
+
+def test_a_double_click_on_a_hints_button_gives_no_seat_to_a_bot(join):
+    table = position_table(text("pool: [heat 5]", rival="player: human"))
+    driver = Driver(lambda app: table_scene(app, table))
+    driver.scene.host.open_phones()
+    join(driver, 0).close()
+    driver.click_button("Play")
+    until(driver, lambda: not driver.app.phones.is_connected(0))
+    while table.can_act(1):
+        driver.key("h")
+        until(driver, lambda: "Do it" in driver.labels())
+        driver.double_click(driver.widget("Do it").rect.move(-40, 0).center)
+    assert "Let a bot play" in driver.labels() and table.people == [0, 1]
 
 
 def test_a_round_is_held_back_from_phones_until_its_show_is_ended(join):
