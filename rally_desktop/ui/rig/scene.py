@@ -37,6 +37,8 @@ from rally_desktop.ui.widgets import Button, cut_right, cut_top
 _PILLS = {Phase.ROLL: "Roll", Phase.CANCEL: "Roll", Phase.POP: "Resolve", Phase.RESOLVE: "Resolve"}
 _PILLS |= {Phase.COLLECT: "Collect", Phase.OVER: ""}
 _HELD_SIZE, _SIDEBAR, _LEAST_LOG = 100, 400, 230
+_HURRY_FROM = 3.0
+"""Seconds behind the game."""
 _NO_STOPS = ("stage", "queue", "their queue", ("score", 0), ("score", 1))
 
 
@@ -209,6 +211,8 @@ class RigScene(TableScene[Panel]):
         if not self.busy:
             return
         second, before = self.app.duration(1), self.animation.beat
+        if self.client.on_phones:  # They wait for no animation, so it must keep up with them.
+            dt *= max(1, second * self.animation.seconds_left / _HURRY_FROM)
         for beat in self.animation.advance(
             dt / second if second else self.animation.seconds_left + 1
         ):

@@ -33,7 +33,12 @@ def join(monkeypatch):
     def sit(driver, seat, name=""):
         link = driver.app.phones
         line = stack.enter_context(
-            connect(f"ws://{link.address}/socket", origin=f"http://{link.address}", proxy=None)
+            connect(
+                f"ws://{link.address}/socket",
+                origin=f"http://{link.address}",
+                proxy=None,
+                max_queue=None,
+            )
         )
         line.send(json.dumps({"type": "hello", "code": link.code}))
         line.send(json.dumps({"type": "sit", "seat": seat, "name": name}))
@@ -337,6 +342,20 @@ def test_rig_is_watched_while_phones_play_it(join):
         if driver.scene is not scene:
             break
     assert type(driver.scene).__name__ == "ResultScene"
+
+
+def test_rigs_big_screen_keeps_up_with_a_quick_phone(join):
+    table = new_table("Ada normal", "rig")
+    driver = Driver(lambda app: table_scene(app, table), animated=True, drawing=False)
+    scene, bot = driver.scene, table.adapter.bot("normal", 0)
+    scene.host.open_phones()
+    join(driver, 0)
+    driver.click_button("Play")
+    while table.settle() or not table.over:
+        table.submit(0, bot.decide(table.view(0), 0))
+        driver.wait(0.5)
+    driver.wait(10)
+    assert driver.app.phones.rounds_shown == 1 and driver.scene is not scene
 
 
 @pytest.mark.parametrize("typed", ["8000", "host:", "host:99999", ":80"])
