@@ -3,6 +3,7 @@
 import argparse
 import io
 import os
+import sys
 from collections.abc import Sequence
 from contextlib import suppress
 from pathlib import Path
@@ -12,7 +13,7 @@ import pygame
 from rally_desktop.cli import CommandError
 from rally_desktop.content.any_file import read_any
 from rally_desktop.content.packs import Pack, read_picture
-from rally_desktop.content.problems import BadFile
+from rally_desktop.content.problems import BadFile, printable
 from rally_desktop.content.textfile import write_safely
 from rally_desktop.content.track.assembly import assemble
 from rally_desktop.content.track.editing import storage
@@ -22,6 +23,7 @@ from rally_desktop.core.paper import CARD_MM
 from rally_desktop.rules.cards import Box
 from rally_desktop.table import HotSeat, Table, saves
 from rally_desktop.ui.app import App
+from rally_desktop.ui.paint.legibility import why_illegible
 from rally_desktop.ui.paint.print_and_play import write_pdf
 from rally_desktop.ui.paint.sheets import card_sheet
 from rally_desktop.ui.scenes.starting import table_scene
@@ -42,7 +44,8 @@ def run(args: argparse.Namespace) -> int:
         raise CommandError(f"{output}: this is a folder; name a file to write")
     try:
         if output.suffix.lower() == ".pdf":
-            write_pdf(_cards(source), output, args.paper or "a4", args.card_size or CARD_MM)
+            write_pdf(pack := _cards(source), output, args.paper or "a4", args.card_size or CARD_MM)
+            _warn_of_illegible(source, pack.cards)
         else:
             _write_png(source, output)
     except OSError as error:
@@ -58,6 +61,11 @@ def _cards(path: Path) -> Pack:
         case Box() as box:
             return Pack(cards=box, path=path)
     raise CommandError(f"{path}: only a pack or a card file can be printed; draw this as a .png")
+
+
+def _warn_of_illegible(path: Path, box: Box) -> None:
+    for words in filter(None, map(why_illegible, box.by_name.values())):
+        print(printable(f"{path}: warning: {words}"), file=sys.stderr)
 
 
 def _write_png(source: Path, output: Path) -> None:
@@ -82,6 +90,7 @@ def _picture(path: Path, output: Path) -> tuple[pygame.Surface, Sequence[Lay]]:
             return track_picture(assemble(plan), _COURSE, words=True), plan.lays
         case (Box() as box) | Pack(cards=box):
             _refuse_own_picture(box, output)
+            _warn_of_illegible(path, box)
             return card_sheet(box), ()
         case positions:
             first = positions[0]

@@ -8,7 +8,7 @@ from typing import Literal
 from rally_desktop.content.card_warnings import seats_served
 from rally_desktop.content.nodes import Node, keyword
 from rally_desktop.content.packs.data import pack_in
-from rally_desktop.content.packs.files import ENDING, TABLE_ENDINGS, read_pack
+from rally_desktop.content.packs.files import ENDING, TABLE_ENDINGS, WORKBOOK_ENDINGS, read_pack
 from rally_desktop.content.packs.pack import Pack
 from rally_desktop.content.position import Position, positions_in
 from rally_desktop.content.problems import BadFile, bad_file
@@ -30,11 +30,12 @@ _TELLING_KEYS: dict[str, Holds] = {
     **dict.fromkeys(("game", "title", "phase", "track"), "position"),
 }
 _MOST_KEYS = 50
+_PACK_ENDINGS = (ENDING, *TABLE_ENDINGS, *WORKBOOK_ENDINGS)
 
 
 def read_any(path: Path) -> Box | Pack | Tile | Plan | list[Position]:
     """Anything but a save. Raises BadFile."""
-    if path.suffix.lower() in (ENDING, *TABLE_ENDINGS):
+    if path.suffix.lower() in _PACK_ENDINGS:
         return read_pack(path)
     if exports.is_export(path):
         return exports.read_export(path)
@@ -56,7 +57,7 @@ def is_pack(path: Path) -> bool:
     with suppress(BadFile):
         if path.suffix.lower() in YAML_ENDINGS:
             return _what_it_holds(read_documents(path)[0]) == "cards"
-    return path.suffix.lower() in (ENDING, *TABLE_ENDINGS)
+    return path.suffix.lower() in _PACK_ENDINGS
 
 
 def _is_a_box(pack: Pack) -> bool:

@@ -62,6 +62,7 @@ def _drawing(node: Node) -> str:
     if name and name not in drawings():
         advice = hint(name, drawings()) or ": a file's name needs its ending, as in `urn.png`"
         node.complain(f"the box has no drawing {quoted(name)}{advice}")
+        return ""
     return name
 
 

@@ -98,7 +98,8 @@ def _opened(data: bytes) -> Iterator["Image"]:
     except _TooLarge:
         raise
     except PIL.UnidentifiedImageError:
-        raise ValueError("is not a PNG, JPEG, GIF or BMP image, or is cut short") from None
+        cause = "is not a PNG, JPEG, GIF or BMP image, or is cut short: save it as a JPEG or a PNG"
+        raise ValueError(cause) from None
     except (OSError, SyntaxError, ValueError, EOFError):
         raise ValueError("is damaged or cut short") from None
 

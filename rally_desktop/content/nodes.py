@@ -7,6 +7,7 @@ every accessor returns its default without complaint.
 
 import re
 from collections.abc import Callable, Collection, Iterable, Mapping
+from decimal import Decimal
 from functools import lru_cache
 from typing import TypeVar, overload
 
@@ -24,7 +25,8 @@ MOST_PROBLEMS = 200
 MOST_DEPTH = 32
 MOST_VALUES = 250_000
 
-_WHOLE = re.compile(r"[+-]?(\d{1,24}|\d{1,3}(,\d{3}){1,7})(\.0{0,9})?")
+_GROUPED = re.compile(r"[+-]?[1-9]\d{0,2}(,\d{3}){1,7}(\.\d*)?")
+_NUMBER = re.compile(r"[+-]?\d{1,24}(\.\d{0,15}|,\d{1,15})?(e[+-]?\d{1,2})?")
 _FLAGS = {"true": True, "yes": True, "on": True, "y": True, "1": True}
 _FLAGS |= {"false": False, "no": False, "off": False, "n": False, "0": False}
 
@@ -149,10 +151,12 @@ class Node:
         return name
 
     def whole(self, least: int, most: int, default: int = 0) -> int:
-        if isinstance(self.value, str) and _WHOLE.fullmatch(text := fold(self.value).strip("\"'")):
-            number = int(text.partition(".")[0].replace(",", ""))
-            if least <= number <= most:
-                return number
+        """In a spreadsheet's formats too: `2.00`, `2,00`, `2E+00`. `2,000` is two thousand."""
+        text = fold(self.value).strip("\"'") if isinstance(self.value, str) else ""
+        if _NUMBER.fullmatch(text := text.replace(",", "") if _GROUPED.fullmatch(text) else text):
+            number = Decimal(text.replace(",", "."))
+            if least <= number <= most and number == int(number):
+                return int(number)
         self._wanted(f"a whole number from {least} to {most}")
         return default
 

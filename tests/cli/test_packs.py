@@ -76,3 +76,17 @@ def test_a_pdf_has_a_page_of_backs_for_each_of_fronts(rally, urn, tmp_path):
     with PdfParser.PdfParser(str(pdf)) as parser:
         sizes = [parser.read_indirect(page)[b"MediaBox"] for page in parser.pages]
     assert sizes == [[0, 0, 612, 792]] * 4
+
+
+def test_a_workbook_is_refused_with_what_to_do(rally, tmp_path):
+    (path := tmp_path / "cards.xlsx").write_bytes(b"PK\3\4")
+    status, out, err = rally("check", path)
+    assert (status, "save its sheet as CSV" in out + err) == (1, True)
+
+
+def test_render_names_a_card_too_crowded_to_read(rally, tmp_path):
+    effects = " / ".join(["2 cog, 2 heat, 2 steam"] * 4)
+    card = f"{{name: Busy, deck: gold, valves: left, per: bulb, effects: '{effects}'}}"
+    (path := tmp_path / "busy.yaml").write_text(f"parts: [{card}]")
+    status, _, err = rally("render", path, "-o", tmp_path / "busy.png")
+    assert (status, "warning: Busy has too many effects" in err) == (0, True)

@@ -1,6 +1,7 @@
 """A pack as a list of entries, and changes to it. One that its reader would refuse is not made."""
 
 from collections.abc import Iterator
+from contextlib import suppress
 from dataclasses import replace
 from functools import cache
 from itertools import count
@@ -12,6 +13,7 @@ from rally_desktop.content.editing.designs import Design, unnumbered
 from rally_desktop.content.nodes import from_data
 from rally_desktop.content.packs import Pack, Packed
 from rally_desktop.content.packs.data import MOST_TRACKS, pack_in, pack_to_data
+from rally_desktop.content.packs.own_tracks import with_own_tracks
 from rally_desktop.content.problems import BadFile, CannotEdit
 from rally_desktop.content.textfile import fold
 from rally_desktop.content.track.tile import Tile
@@ -75,13 +77,10 @@ def with_entry(pack: Pack, place: Place, thing: Thing | None) -> Pack:
     """None removes the entry. Raises CannotEdit, in the reader's words."""
     old = _held(pack, place.section)
     new = (*old[: place.number], *([] if thing is None else [thing]), *old[place.number + 1 :])
-    change: dict[str, Any] = {place.section: new}
-    changed = replace(
-        pack, **({"cards": replace(pack.cards, **change)} if place.section in SECTIONS else change)
-    )
+    changed = _with_section(pack, place.section, new)
     try:
         if isinstance(thing, Packed):
-            pack_to_data(changed)
+            changed = in_one_version(changed)
             if len(new) > MOST_TRACKS:
                 raise CannotEdit(f"A pack holds at most {MOST_TRACKS} {place.section}.")
         elif thing is not None:
@@ -91,6 +90,36 @@ def with_entry(pack: Pack, place: Place, thing: Thing | None) -> Pack:
     if reason := why_too_large(changed.cards):
         raise CannotEdit(f"{capital(reason)}.")
     return changed
+
+
+def in_one_version(pack: Pack) -> Pack:
+    """A tile that was changed is changed in the courses that use it too. Raises BadFile."""
+    try:
+        pack_to_data(pack)
+    except BadFile:
+        pack_to_data(pack := with_own_tracks(pack))
+    return pack
+
+
+def sound_entries(draft: Pack) -> tuple[Pack, list[str]]:
+    """Without the entries that its reader would refuse, and with their names."""
+    pack, refused, taken = draft, [], set[str]()
+    for section in _SECTIONS[:4]:
+        kept = []
+        for thing in _held(draft, section):
+            names = _names(thing)
+            with suppress(BadFile):
+                _read_back(_with_section(Pack(), section, (thing,)), names)
+                if not names & taken:
+                    taken |= names
+                    kept.append(thing)
+                    continue
+            refused.append(getattr(thing, "name", thing))
+        pack = _with_section(pack, section, tuple(kept))
+    tiles = {one.file: one for one in pack.tiles}
+    courses = {one.file: one for one in pack.courses}
+    pack = replace(pack, tiles=(*tiles.values(),), courses=(*courses.values(),))
+    return pack, [*filter(None, refused)]
 
 
 def with_free_names(pack: Pack, design: Design) -> Design:
@@ -116,6 +145,13 @@ def _numbered(name: str) -> Iterator[str]:
 def _held(pack: Pack, section: Section) -> tuple[Any, ...]:
     held: tuple[Any, ...] = getattr(pack.cards if section in SECTIONS else pack, section)
     return held
+
+
+def _with_section(pack: Pack, section: Section, held: tuple[Any, ...]) -> Pack:
+    change: dict[str, Any] = {section: held}
+    if section in SECTIONS:
+        change = {"cards": replace(pack.cards, **change)}
+    return replace(pack, **change)
 
 
 def _names(thing: Design | str) -> set[str]:

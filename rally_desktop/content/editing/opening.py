@@ -23,7 +23,7 @@ def read_work(path: Path) -> Work[Any]:
     """A pack, a course, a tile, or an export, which is imported. Raises BadFile or OSError."""
     storage.mend_tilesets()
     if is_pack(path):
-        return PackWork.open(path)
+        return PackWork.open_or_salvage(path)
     if exports.is_export(path):
         path = exports.import_course(path)
     elif is_map(path):

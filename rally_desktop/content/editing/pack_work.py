@@ -1,11 +1,13 @@
 """A pack that is open in the card editor. It is saved as one file, whatever it was read from."""
 
 import base64
+from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
 from typing import Self
 
 from rally_desktop.content import archives
+from rally_desktop.content.editing.entries import entries, sound_entries
 from rally_desktop.content.editing.rescue import Unsaved
 from rally_desktop.content.editing.work import Work
 from rally_desktop.content.packs import (
@@ -18,12 +20,35 @@ from rally_desktop.content.packs import (
     user_packs,
 )
 from rally_desktop.content.packs.library import free_path
+from rally_desktop.content.problems import BadFile, Problem
 from rally_desktop.content.textfile import fold
+from rally_desktop.core.phrases import listed
 
 
 class PackWork(Work[Pack]):
     noun = "pack"
     most_bytes = archives.MOST_BYTES
+
+    @classmethod
+    def open_or_salvage(cls, path: Path) -> Self:
+        """What is salvaged has no file, so saving leaves that one alone."""
+        try:
+            return cls.open(path)
+        except BadFile as error:
+            with suppress(BadFile):
+                pack, refused = sound_entries(read_pack(path, strict=False))
+                # Written and read again, so that it is within every limit and can be saved.
+                pack = pack_from_bytes(pack_bytes(replace(pack, name=pack.label)), path)
+                if entries(pack):
+                    work = cls(replace(pack, path=None))
+                    gone = (
+                        [Problem(str(path), None, f"left out: {listed(refused)}")]
+                        if refused
+                        else []
+                    )
+                    work.left_out = BadFile([*gone, *error.problems])
+                    return work
+            raise
 
     @property
     def title(self) -> str:

@@ -27,8 +27,8 @@ MOST_TRACKS = 50
 OWN_KEYS = ("name", "about", "leave_out", "tiles", "courses")
 
 
-def pack_in(document: Node, path: Path) -> Pack:
-    """Raises BadFile."""
+def pack_in(document: Node, path: Path, strict: bool = True) -> Pack:
+    """Raises BadFile. If not `strict`, a mistake gives a default, and a card may be unsound."""
     keys, folder = document.fields(("format", *OWN_KEYS, *SECTIONS)), path.parent
     cards = box_in(document, keys, folder)
     own = {fold(name) for name in (*cards.by_name, *(one.name for one in cards.inventors))}
@@ -49,7 +49,8 @@ def pack_in(document: Node, path: Path) -> Pack:
         keys["about"].text(most=LONGEST_ABOUT),
         path,
     )
-    document.report.close()
+    if strict:
+        document.report.close()
     return pack
 
 

@@ -19,28 +19,31 @@ from rally_desktop.content.yamlfile import MOST_BYTES, YAML_ENDINGS, read_docume
 ENDING = ".rallypack"
 TABLE_ENDINGS = (".csv", ".tsv")
 ENDINGS = (ENDING, *YAML_ENDINGS, *TABLE_ENDINGS)
+WORKBOOK_ENDINGS = (".xlsx", ".xls", ".ods", ".numbers")
 
 _MAIN = "pack.yaml"
 
 
-def read_pack(path: Path) -> Pack:
-    """Raises BadFile."""
+def read_pack(path: Path, *, strict: bool = True) -> Pack:
+    """Raises BadFile. If not `strict`, it is as much as can be read, which may be unsound."""
     ending = path.suffix.lower()
+    if ending in WORKBOOK_ENDINGS:
+        raise bad_file(path, None, "a workbook cannot be read: save its sheet as CSV")
     if ending in (ENDING, ".zip"):  # Some mail programs rename what they know to be a zip.
-        return _read_archive(path, path.absolute(), version(path))
+        return _read_archive(path, strict, path.absolute(), version(path))
     if ending in TABLE_ENDINGS:
         document, unread = from_csv(read_text(path, MOST_BYTES), str(path))
-        return replace(pack_in(document, path), unread=unread)
-    return pack_in(read_document(path), path)
+        return replace(pack_in(document, path, strict), unread=unread)
+    return pack_in(read_document(path), path, strict)
 
 
 @lru_cache(maxsize=8)
-def _read_archive(path: Path, *_which: object) -> Pack:
+def _read_archive(path: Path, strict: bool, *_which: object) -> Pack:
     """A simulation asks for it in every game."""
-    return pack_from_bytes(read_bytes(path, archives.MOST_BYTES), path)
+    return pack_from_bytes(read_bytes(path, archives.MOST_BYTES), path, strict=strict)
 
 
-def pack_from_bytes(data: bytes, path: Path) -> Pack:
+def pack_from_bytes(data: bytes, path: Path, *, strict: bool = True) -> Pack:
     """Of a .rallypack, which may be a pack's folder zipped by hand. Raises BadFile."""
     contents = archives.unzipped(data, path, "a pack")
     texts = [name for name in map(PurePosixPath, contents) if _is_text_pack(name)]
@@ -50,7 +53,7 @@ def pack_from_bytes(data: bytes, path: Path) -> Pack:
     if len(main) != 1:
         raise bad_file(path, None, f"this is not a pack: it holds no {_MAIN}")
     with archives.unpacked(contents, path) as folder:
-        return replace(read_pack(folder / main[0]), path=path)
+        return replace(read_pack(folder / main[0], strict=strict), path=path)
 
 
 def _is_text_pack(name: PurePosixPath) -> bool:

@@ -34,24 +34,33 @@ def boost_foot(boost: Boost, size: int) -> int:
 
 def draw_steps(face: pygame.Surface, boost: Boost) -> None:
     size = face.width
-    rows = [signs.of_step(step) for step in boost.steps]
     if size < PICTURED:
+        rows = [signs.of_step(step) for step in boost.steps]
         signs.draw(face, rows, scaled(size, 0.1, 0.1, 0.8, 0.8), size * 0.36)
         return
-    foot = boost_foot(boost, size)
     if boost.when is not When.ANY:
-        _draw_phase(face, boost.when, foot)
-    room = scaled(size, 0.09, 0, 0.82, 0.95)
+        _draw_phase(face, boost.when, boost_foot(boost, size))
+    said, folded, room = step_signs(boost, size)
+    if said and not folded:
+        put(face, said, center=room.center)
+    elif said:
+        put(face, said, midtop=room.midbottom)
+    signs.draw(face, folded, room, size * LARGEST_SIGN)
+
+
+def step_signs(
+    boost: Boost, size: int
+) -> tuple[pygame.Surface | None, list[signs.Row], pygame.Rect]:
+    """The words if they fit, the rows of icons if they fit too, and the room for the icons."""
+    foot, room = boost_foot(boost, size), scaled(size, 0.09, 0, 0.82, 0.95)
     room.top, room.height = foot + size // 60, room.height - foot - size // 60
     if said := _words(boost, size):
         if room.height - said.height < size * _ICON_ROW:
-            put(face, said, center=room.center)
-            return
-        put(face, said, midbottom=room.midbottom)
+            return said, [], room
         room.height -= said.height
+    rows = [signs.of_step(step) for step in boost.steps]
     ways = [_folded(rows, steps) for steps in range(1, len(rows) + 1)]
-    best = max(ways, key=lambda way: signs.height(way, room.size, size), default=[])
-    signs.draw(face, best, room, size * LARGEST_SIGN)
+    return said, max(ways, key=lambda way: signs.height(way, room.size, size), default=[]), room
 
 
 def _folded(rows: list[list[signs.Sign]], steps: int) -> list[signs.Row]:

@@ -39,8 +39,9 @@ def open_card_editor(app: App) -> None:
 
 def _editor(app: App, work: Work[Any]) -> WorkEditor[Any]:
     if mistakes := work.left_out:
-        words = f"What could not be read is left out. The file itself is untouched.\n\n{mistakes}"
-        app.soon(lambda: message(app, "The course has mistakes", words))
+        words = "What could not be read is left out, or has a default. The file is untouched."
+        title = f"The {work.noun} has mistakes"
+        app.soon(lambda: message(app, title, f"{words}\n\n{mistakes}"))
     exits = Exits(_show, open_setup)
     if isinstance(work, PackWork):
         onward = PackExits(open_bench, lambda app, path: open_setup(app, pack=path))

@@ -24,10 +24,12 @@ class InventorPicker(Page):
         self.choices, self.seat = choices, seat
         chosen = choices.box.inventor(choices.setup.players[seat].inventor or "")
         taken = {player.inventor for player in choices.setup.players}
-        self.inventor = chosen or min(choices.box.inventors, key=lambda one: one.name in taken)
+        added = {one.name for pack in choices.packs for one in pack.cards.inventors}
+        self.inventors = sorted(choices.box.inventors, key=lambda one: one.name not in added)
+        self.inventor = chosen or min(self.inventors, key=lambda one: one.name in taken)
 
     def layout(self, size: Size) -> None:
-        px, add, inventors = self.app.px, self.form.add, self.choices.box.inventors
+        px, add, inventors = self.app.px, self.form.add, self.inventors
         room = self.frame(size)
         self.bar_button("Draw one at random", lambda: self._take(None), 250)
         detail = cut_right(room, min(px(560), room.width * 2 // 5), px(24))

@@ -5,13 +5,15 @@ from pathlib import Path
 import pygame
 
 from rally_desktop.content.card_warnings import box_warnings
-from rally_desktop.content.packs import ENDINGS, Pack, list_packs
+from rally_desktop.content.packs import ENDINGS, Pack, list_packs, read_pack, user_packs
+from rally_desktop.content.packs.own_tracks import stale_tracks
 from rally_desktop.content.problems import BadFile
 from rally_desktop.content.track.catalogue import Listed
 from rally_desktop.core.phrases import capital
 from rally_desktop.rules.cards import Deck
 from rally_desktop.ui.app import App
 from rally_desktop.ui.editor.pack_actions import print_pack
+from rally_desktop.ui.editor.saving import attempt
 from rally_desktop.ui.paint import palette
 from rally_desktop.ui.paint.blocks import put
 from rally_desktop.ui.paint.cards import card_back, card_with_valves
@@ -27,6 +29,7 @@ from rally_desktop.ui.widgets import (
     ScrollList,
     Sheet,
     choose_file,
+    confirm,
     cut_bottom,
     message,
 )
@@ -41,6 +44,8 @@ def switch_on(app: App, choices: RaceChoices, path: Path) -> None:
     before = box_warnings(choices.box)
     if _choose(app, choices, [*dict.fromkeys([*choices.setup.packs, str(path.absolute())])]):
         fresh = [f"• {each}" for each in box_warnings(choices.box) if each not in before]
+        if stale := stale_tracks(read_pack(path)):
+            fresh.append(f"• {stale} The card editor can update it.")
         if fresh:
             message(app, "With this pack", "\n".join(fresh))
 
@@ -79,10 +84,14 @@ class PackChoice(Sheet):
     def layout(self, size: Size) -> None:
         px, add = self.app.px, self.form.add
         rows = max(1, min(_MOST_ROWS, len(self.packs)))
-        room = self.frame(size, px(900), px(_ROW * rows + 130))
+        room = self.frame(size, px(980), px(_ROW * rows + 130))
         pack = (self.packs[self.shown].item if self.packs else None) or Pack()
         bare = None if pack.cards.by_name else "Choose a pack that has cards."
+        is_own = self.packs and self.packs[self.shown].path.parent == user_packs()
         options = [
+            Option(
+                "Delete…", self._ask_to_delete, reason=None if is_own else "Choose a pack of yours."
+            ),
             Option("Import…", self._browse),
             Option("See the cards", lambda: open_almanac(self.app, pack.cards), reason=bare),
             Option("Print…", lambda: print_pack(self.app, pack), reason=bare),
@@ -119,6 +128,19 @@ class PackChoice(Sheet):
         else:
             switch_on(self.app, self.choices, each.path)
         self._show(each)
+
+    def _ask_to_delete(self) -> None:
+        each = self.packs[self.shown]
+
+        def delete() -> None:
+            others = [file for file in self.choices.setup.packs if file != str(each.path)]
+            if _choose(self.app, self.choices, others):
+                attempt(self.app, "Not deleted", each.path.unlink)
+            self._list(None)
+            self.refresh()
+
+        words = f"{each.path.name} will be gone for good. Saved games with {each.name} still open."
+        confirm(self.app, "Delete this pack?", words, "Delete", delete, danger=True)
 
     def _browse(self) -> None:
         choose_file(self.app, "Import a pack", Path.home(), ENDINGS, self.take_file)

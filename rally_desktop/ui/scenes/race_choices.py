@@ -141,6 +141,14 @@ class RaceChoices:
         elif theirs or (self.random and tiles != pack_middles(self.packs)):
             self.choose_course(self.track.side, self.setup.middles)
 
+    def feature(self, path: Path) -> None:
+        """If that pack is on, its inventors take the first seats, on its first course."""
+        for pack in (one for one in self.packs if one.path == path.absolute()):
+            for seat, inventor in enumerate(pack.cards.inventors[: len(self.setup.players)]):
+                self.change_seat(seat, inventor=inventor.name)
+            if pack.courses:
+                self.choose_course(pack.courses[0].item.label)
+
     def _is_a_packs_course(self) -> bool:
         return keyword(self.setup.track) in pack_courses(self.packs)
 

@@ -70,6 +70,7 @@ def open_setup(app: App, track: Track | None = None, pack: Path | None = None) -
     app.push(scene := RaceSetup(app, choices))
     if pack:
         switch_on(app, choices, pack)
+        choices.feature(pack)
         scene.refresh()
     elif troubles and not track:
         message(app, "Part of the last set-up is gone", "\n\n".join(troubles))

@@ -87,3 +87,16 @@ def test_a_damaged_table_is_refused_or_reads_back_the_same(tmp_path):
             sound += 1
             assert read_pack(again) == pack
     assert sound
+
+
+@pytest.mark.parametrize("cell", ["2E+00", "2.00E+00", "2,00E+00", "2,0", "2.00", "0.2e1"])
+def test_a_count_is_read_in_any_number_format(tmp_path, cell):
+    (path := tmp_path / "a.csv").write_text(f"name;deck;valves;copies\nUrn;gold;left;{cell}\n")
+    assert read_pack(path).cards.parts[0].copies == 2
+
+
+@pytest.mark.parametrize("cell", ["2,5", "2E-01", "2,000", "1E+99", "nan"])
+def test_a_count_that_is_no_small_whole_number_is_refused(tmp_path, cell):
+    (path := tmp_path / "a.csv").write_text(f"name;deck;valves;copies\nUrn;gold;left;{cell}\n")
+    with pytest.raises(BadFile, match="line 2: `copies` must be a whole number"):
+        read_pack(path)

@@ -8,17 +8,28 @@ import pygame
 import pytest
 
 from rally_desktop import cli, rules
+from rally_desktop.content import archives
 from rally_desktop.content.cards import shipped_box
 from rally_desktop.content.editing.bench import bench_position
 from rally_desktop.content.editing.entries import designs_of
 from rally_desktop.content.notation import effects_text
-from rally_desktop.content.packs import read_pack, read_picture, user_packs, with_packs, write_pack
+from rally_desktop.content.packs import (
+    read_pack,
+    read_picture,
+    user_packs,
+    with_packs,
+    write_pack,
+)
+from rally_desktop.content.track.locations import user_courses
+from rally_desktop.content.track.tiled.files import user_tracks
 from rally_desktop.rules.cards import LEFT, Boost, Box, Part
 from rally_desktop.ui.editor.cards.editor import CardEditor
+from rally_desktop.ui.paint.legibility import why_illegible
 from rally_desktop.ui.scene import Scene
 from rally_desktop.ui.scenes import launch
 from rally_desktop.ui.scenes.title import TitleScene
-from tests.content.packs.making import ALPINE
+from tests.content.packs.making import ALPINE, COURSE, sent_pack
+from tests.content.track import samples
 from tests.driver import ODD_NAMES
 from tests.ui.editor.conftest import EditorDriver, photograph
 from tests.ui.race.players import MousePlayer
@@ -268,6 +279,74 @@ def test_race_saves_the_pack_and_switches_it_on():
     assert "Pack: My pack" in me.labels()
     me.do("Start the race")
     assert "Mine" in me.scene.client.table.record.game.box.by_name
+
+
+def test_race_seats_the_packs_inventor_on_its_course(tmp_path):
+    me = begin(sent_pack(tmp_path))
+    me.do("Race")
+    choices = me.scene.choices
+    assert (choices.track.name, choices.setup.players[0].inventor) == ("High Pass", "Sarah Guppy")
+
+
+BROKEN = {
+    "pack.yaml": """parts:
+- {name: Sound, deck: gold, valves: left}
+- {name: Bare, deck: gold, valves: left, picture: lost.jpg}
+- {name: Odd, deck: gold, valves: left, per: bulb, effects: move}
+- {name: Sound, deck: silver, valves: left}
+tiles: lost.tmx
+""",
+    "pack.csv": "name,deck,valves,per,effects,picture\nSound,gold,left\n"
+    "Bare,gold,left,,,lost.jpg\nOdd,gold,left,bulb,move\nSound,silver,left\n",
+}
+
+
+@pytest.mark.usefixtures("no_warnings")
+@pytest.mark.parametrize("zipped", [False, True])
+@pytest.mark.parametrize("name", BROKEN)
+def test_a_pack_with_mistakes_opens_with_what_can_be_read(tmp_path, name, zipped):
+    path, data = tmp_path / name, BROKEN[name].encode()
+    if zipped:
+        data = archives.zipped({name: data}, path := tmp_path / "pack.rallypack")
+    path.write_bytes(data)
+    me = begin(path)
+    me.frame()
+    assert (me.says("left out: Odd and Sound"), me.says("no file `lost.jpg`")) == (True, True)
+    me.do("OK", "Save", "Save")
+    saved = read_pack(user_packs() / "pack.rallypack")
+    assert (list(saved.cards.by_name), path.read_bytes()) == (["Sound", "Bare"], data)
+
+
+@pytest.mark.usefixtures("no_warnings")
+@pytest.mark.parametrize("how", [("Update",), ("Leave it", "Track…", "Sample", "Add it")])
+def test_a_changed_tile_is_changed_in_the_pack_and_in_its_course(how):
+    tile = samples.write_map(user_tracks() / "alps")
+    user_courses().mkdir(exist_ok=True)
+    (user_courses() / "pass.yaml").write_text(COURSE)
+    me = begin()
+    me.do("Track…", "High Pass", "Add it", "Track…", "Sample", "Add it", "Save", "Save")
+    me.drop(path := user_packs() / "my-pack.rallypack")
+    me.frame()
+    assert "Update" not in me.labels()
+
+    tile.write_text(tile.read_text().replace('x="60" y="28"', 'x="61" y="27"'))
+    me.drop(path)
+    me.frame()
+    assert me.says("copy of Sample and High Pass differs")
+    me.do(*how)
+    for packed in (*me.pack.tiles, *me.pack.courses):
+        assert b'x="61" y="27"' in dict(packed.files)["alps/sample.tmx"]
+
+
+@pytest.mark.usefixtures("no_warnings")
+def test_a_card_too_crowded_to_read_is_named(tmp_path):
+    (path := tmp_path / "full.yaml").write_text(FULLEST)
+    me = begin(path)
+    assert me.scene._notes()[0][0] == "Full has too many effects to be read on its card."
+    me.do("Busy")
+    assert me.scene._notes()[0][0].startswith("Busy has too many effects")
+    cards = [*shipped_box().by_name.values(), *read_pack(ALPINE).cards.by_name.values()]
+    assert [*filter(None, map(why_illegible, cards))] == []
 
 
 def test_the_pack_is_exported_and_tested_from_its_buttons(tmp_path, monkeypatch):

@@ -82,3 +82,17 @@ def test_printing_says_so_if_the_file_cannot_be_written(tmp_path, monkeypatch):
         if driver.says("pot.pdf: "):
             break
     assert driver.scene.title == "No PDF was made"
+
+
+def test_a_packs_inventor_is_offered_first_and_the_pack_is_deleted_when_confirmed():
+    driver = from_title("New race")
+    drop(driver, ALPINE)
+    choices = driver.scene.choices
+    driver.click_button("Any inventor")
+    driver.click_button("Race as Guppy")
+    for label in ("Pack: Alpine", "Delete…", "Cancel"):
+        driver.click_button(label)
+    assert (len(list_packs()), len(choices.packs)) == (1, 1)
+    for label in ("Delete…", "Delete"):
+        driver.click_button(label)
+    assert (list_packs(), choices.packs, ALPINE.exists()) == ([], [], True)

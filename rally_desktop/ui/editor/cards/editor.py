@@ -9,8 +9,10 @@ from typing import NamedTuple
 import pygame
 
 from rally_desktop.content.editing.designs import Design
+from rally_desktop.content.editing.entries import in_one_version
 from rally_desktop.content.editing.pack_work import PackWork
 from rally_desktop.content.packs import Pack, pack_warnings, read_picture
+from rally_desktop.content.packs.own_tracks import stale_tracks, with_own_tracks
 from rally_desktop.content.problems import BadFile
 from rally_desktop.core.phrases import capital
 from rally_desktop.rules.cards import Boost, Box, Effect, Part
@@ -27,6 +29,7 @@ from rally_desktop.ui.editor.saving import Errand, attempt
 from rally_desktop.ui.editor.work_editor import Exits, WorkEditor
 from rally_desktop.ui.form import is_key
 from rally_desktop.ui.paint import palette
+from rally_desktop.ui.paint.legibility import why_illegible
 from rally_desktop.ui.paint.steps import Steps, in_a_thread
 from rally_desktop.ui.scene import Size
 from rally_desktop.ui.widgets import (
@@ -35,6 +38,7 @@ from rally_desktop.ui.widgets import (
     Label,
     Option,
     columns,
+    confirm,
     cut_left,
     cut_right,
     cut_top,
@@ -76,6 +80,10 @@ class CardEditor(WorkEditor[Pack]):
         self._checking: Steps | None = None
         self._section = 0
         self._shown = self.at.place, self.at.groups
+        if stale := stale_tracks(work.state):
+            update = partial(self.edit, lambda: in_one_version(with_own_tracks(work.state)))
+            words = f"{stale} Put yours in the pack?"
+            app.soon(lambda: confirm(app, "Changed tracks", words, "Update", update, no="Leave it"))
 
     # Changes
 
@@ -238,7 +246,9 @@ class CardEditor(WorkEditor[Pack]):
 
     def _notes(self) -> list[Note]:
         mistakes = [(words, palette.BAD) for words in (self.at.mistake, self.trouble) if words]
-        return [*mistakes, *((f"{capital(words)}.", palette.WARNING) for words in self.warnings)]
+        crowded = why_illegible(self.at.card) if self.at.card else None
+        warnings = filter(None, [crowded, *self.warnings])
+        return [*mistakes, *((f"{capital(words)}.", palette.WARNING) for words in warnings)]
 
     def _sections(self) -> dict[str, list[Row]]:
         at, card = self.at, self.at.card
