@@ -6,8 +6,8 @@ from rally_desktop.ui.paint.boost_face import step_signs
 from rally_desktop.ui.paint.card_layout import layout
 
 _SIZE = 400
-_LEAST_SIGN = 0.07
-"""Of the card's size: 5 mm in print, and 10 pixels in a hand."""
+_LEAST_SIGN = 0.09
+"""Of the card's size: 6 mm in print, and 9 pixels on a laptop's bench."""
 
 
 def why_illegible(card: Card) -> str | None:

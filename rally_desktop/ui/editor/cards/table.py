@@ -63,7 +63,7 @@ def lay_table(
         said = ["Games with this pack go without it. Delete this entry to have it back."]
     elif isinstance(thing, Packed):
         _lay_track(at, form, room, thing)
-        said = ["The pack holds a copy. If you change yours, it offers to follow."]
+        said = ["The pack holds a copy. If you change yours, you are asked to update it."]
     elif shown := [at for at, one in at.entries.items() if isinstance(one, Design)]:
         _lay_overview(at, form, room, shown)
     else:
