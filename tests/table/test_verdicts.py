@@ -36,12 +36,14 @@ def test_no_design_of_the_box_is_flagged_by_its_own_games():
     [
         ("high", 9, 6, "too strong"),
         ("high", 4, 6, "not yet known"),
-        ("high", 4, 24, "too strong"),
+        ("high", 5, 24, "too strong"),
+        ("high", 1.5, 96, "fair"),
+        ("low", -5.7, 6, "not yet known"),
         ("high", 0, 6, "not yet known"),
         ("high", 0, 24, "fair"),
         ("low", 0, 24, "fair"),
         ("low", -4, 6, "not yet known"),
-        ("low", -4, 24, "too weak"),
+        ("low", -5, 24, "too weak"),
     ],
 )
 def test_a_verdict_waits_for_its_interval_even_if_every_deal_agrees(end, beyond, deals, verdict):

@@ -64,9 +64,10 @@ class Finding:
         if self.interval is None:
             return Verdict.UNKNOWN
         (low, high), box = self.interval, self.box
-        if low > box.high:
+        # The range was measured too, so a flag must clear it by something.
+        if low > box.high + self.margin / 2:
             return Verdict.TOO_STRONG
-        if high < box.low or self._idle:
+        if high < box.low - self.margin / 2 or self._idle:
             return Verdict.TOO_WEAK
         within = box.low - self.margin <= low and high <= box.high + self.margin
         return Verdict.FAIR if within and not self._endless else Verdict.UNKNOWN
