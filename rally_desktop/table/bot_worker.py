@@ -1,4 +1,4 @@
-"""Slow thinking, in a process of its own so that it never holds up the drawing."""
+"""Slow thinking, in a process of its own: a thread would hold the GIL, and so the drawing."""
 
 from collections.abc import Callable
 from concurrent.futures import BrokenExecutor, Future, ProcessPoolExecutor, wait

@@ -24,7 +24,7 @@ KEYS = (
     ("N", "Go to the next person’s bench"),
     ("Ctrl+arrows", "Look along the track"),
     ("Page Up, Down", "Zoom the track"),
-    ("Home, End", "Your pawn, or the whole course"),
+    ("Home, End", "The race, or the whole course"),
 )
 _TARGETS: dict[int, Key] = {
     pygame.K_b: "bulb",
