@@ -17,7 +17,7 @@ parts:
     slots: [heat, heat]
     per: 4
     effects: 2 motion, damage
-    scrap: {dice: 2 heat, cogs: 2}
+    scrap: {dice: 2 heat, cogs: 3}
 
   - name: Fire Wheels
     deck: gold
@@ -53,7 +53,7 @@ parts:
     slots: [heat, heat]
     per: 4
     effects: smooth
-    scrap: {dice: 3 heat, cogs: 3}
+    scrap: {dice: 3 heat, cogs: 4}
 
   - name: Stirling Engine
     deck: gold
@@ -62,7 +62,7 @@ parts:
     slots: [heat]
     per: star
     effects: motion, discard heat
-    scrap: {dice: [steam, steam, heat, heat], cogs: 6}
+    scrap: {dice: [steam, steam, heat, heat, electricity], cogs: 6}
 
   - name: Tunnel Borer
     deck: gold
@@ -88,7 +88,7 @@ parts:
     slots: [steam]
     per: star
     effects: motion, discard steam
-    scrap: {dice: [steam, steam, heat, heat], cogs: 5}
+    scrap: {dice: [steam, steam, heat, heat], cogs: 6}
 
   - name: Snow Crawler
     deck: gold
@@ -106,7 +106,7 @@ parts:
     slots: [steam, steam]
     per: 6
     effects: 2 smooth / 2 motion, cog
-    scrap: {dice: 3 steam, cogs: 4}
+    scrap: {dice: [steam, steam, steam, heat], cogs: 5}
 
   - name: Steam Turbine
     deck: gold
@@ -115,7 +115,7 @@ parts:
     slots: [steam, steam, steam]
     per: 9
     effects: 4 motion
-    scrap: {dice: 3 steam, cogs: 4}
+    scrap: {dice: [steam, steam, steam, heat], cogs: 5}
 
   - name: Pogo Piston
     deck: gold
@@ -142,7 +142,7 @@ parts:
     slots: [electricity, electricity]
     per: 4
     effects: smooth
-    scrap: {dice: 3 electricity, cogs: 4}
+    scrap: {dice: [steam, heat, electricity], cogs: 5}
 
   - name: Hub Motor
     deck: gold
@@ -151,7 +151,7 @@ parts:
     slots: [electricity]
     per: 2
     effects: motion
-    scrap: {dice: [steam, steam, heat, heat], cogs: 6}
+    scrap: {dice: [steam, steam, heat, heat, electricity], cogs: 6}
 
   - name: Aerial Screw
     deck: gold
@@ -220,7 +220,7 @@ parts:
     slots: [heat, heat]
     per: 4
     effects: steam, 2 cog
-    scrap: {dice: heat, cogs: 3}
+    scrap: {dice: 2 heat, cogs: 4}
 
   - name: Thermocouple
     deck: silver
@@ -247,7 +247,7 @@ parts:
     slots: [heat, heat]
     per: 3
     effects: electricity, discard steam
-    scrap: {dice: electricity, cogs: 3}
+    scrap: {dice: [steam, electricity], cogs: 3}
 
   - name: Steam Dynamo
     deck: silver
@@ -292,7 +292,7 @@ parts:
     slots: [steam, steam]
     per: 3
     effects: heat / electricity
-    scrap: {dice: heat, cogs: 2}
+    scrap: {dice: [heat, electricity], cogs: 3}
 
   - name: Arc Furnace
     deck: silver
@@ -301,7 +301,7 @@ parts:
     slots: [electricity, electricity]
     per: 4
     effects: 2 heat
-    scrap: {dice: heat, cogs: 3}
+    scrap: {dice: 2 heat, cogs: 3}
 
   - name: Immersion Coil
     deck: silver
@@ -310,7 +310,7 @@ parts:
     slots: [electricity, electricity]
     per: 3
     effects: steam, discard heat
-    scrap: {dice: 2 steam, cogs: 2}
+    scrap: {dice: 2 steam, cogs: 3}
 
   - name: Spark Gap
     deck: silver
@@ -374,7 +374,7 @@ parts:
     slots: [steam, heat]
     per: 2
     effects: steam / heat
-    scrap: {dice: [steam, heat], cogs: 3}
+    scrap: {dice: [steam, heat], cogs: 4}
 
   # Copper parts have four valves. They mend, clear, store and earn.
   - name: Steam Vent
@@ -428,7 +428,7 @@ parts:
     valves: [up, right, down, left]
     per: bulb
     effects: reinforce
-    scrap: {dice: [steam, steam, heat, heat], cogs: 6}
+    scrap: {dice: [steam, steam, heat, heat, electricity], cogs: 6}
 
   - name: Gear Cutter
     deck: copper
@@ -518,7 +518,7 @@ parts:
     slots: [steam, heat, electricity]
     per: 3
     effects: reinforce / 2 cog
-    scrap: {dice: [steam, heat], cogs: 2}
+    scrap: {dice: [steam, heat], cogs: 3}
 
   - name: Leaf Springs
     deck: copper
@@ -742,7 +742,6 @@ inventors:
       valves: [right, down, left]
       per: bulb
       effects: 3 cog
-      storage: [any]
     part:
       name: Punch-Card Drive
       valves: [up, right]
@@ -765,7 +764,7 @@ inventors:
       name: Photon Sail
       valves: [down, left]
       slots: [electricity]
-      per: 5
+      per: 6
       effects: motion
 
   - name: Alberto Santos-Dumont
@@ -796,6 +795,7 @@ inventors:
       valves: [up, right, down]
       per: bulb
       effects: electricity, cog
+      storage: [any, any]
     part:
       name: Hydrofoil
       valves: [up, left]
@@ -814,6 +814,7 @@ inventors:
       valves: [right, down, left]
       per: bulb
       effects: steam, discard steam
+      storage: [steam]
     part:
       name: Oil-Drip Engine
       valves: [right, left]
@@ -832,6 +833,7 @@ inventors:
       valves: [up, down, left]
       per: bulb
       effects: electricity, discard heat
+      storage: [electricity]
     part:
       name: Hissing Arc
       valves: [right, down]
@@ -867,7 +869,7 @@ inventors:
       valves: [up, right, left]
       per: bulb
       effects: steam / 3 cog
-      storage: [steam]
+      storage: [any]
     part:
       name: Power Loom
       valves: [down, left]
@@ -886,7 +888,7 @@ inventors:
       valves: [right, down, left]
       per: bulb
       effects: 2 cog
-      storage: [any]
+      storage: [any, any]
     part:
       name: Folding Machine
       valves: [up, right, left]
@@ -910,7 +912,7 @@ inventors:
       valves: [right, down, left]
       slots: [heat]
       per: star
-      effects: smooth
+      effects: smooth, cog
 
   - name: Lise Meitner
     short: Meitner
@@ -923,6 +925,7 @@ inventors:
       valves: [up, right, down]
       per: bulb
       effects: 2 heat, damage
+      storage: [heat]
     part:
       name: Fission Drive
       valves: [right, left]
@@ -941,6 +944,7 @@ inventors:
       valves: [up, down, left]
       per: bulb
       effects: electricity, discard electricity
+      storage: [electricity]
     part:
       name: Resonant Coil
       valves: [right, down]
@@ -959,7 +963,7 @@ inventors:
       valves: [right, down, left]
       per: bulb
       effects: heat / electricity
-      storage: [any]
+      storage: [any, any]
     part:
       name: Radium Engine
       valves: [up, right]
@@ -977,7 +981,7 @@ inventors:
       valves: [up, right, left]
       per: bulb
       effects: electricity / 3 cog
-      storage: [electricity]
+      storage: [any]
     part:
       name: Filament Lamp
       valves: [down, left]

@@ -23,8 +23,17 @@ _RULES = (
     *("events", "firing", "legal", "machine", "order", "phases", "play", "questions", "secrets"),
     *("standings", "state", "supply", "tasks", "travel"),
 )
-_FILES = (*(f"rally_desktop/rules/{n}.py" for n in _RULES), "rally_desktop/bots/random_stream.py")
-_PACKAGES = ("rally_desktop", "rally_desktop/rules", "rally_desktop/bots")
+_BOTS = (
+    *("answering", "boosting", "drafting", "effect_values", "forecast", "heuristics", "placement"),
+    *("prices", "racing", "random_stream", "road", "rollout", "valuation", "venting"),
+    *("expert/choices", "expert/evaluation", "expert/inputs", "expert/model", "expert/plays"),
+    *("expert/projection", "expert/prospect", "expert/situation"),
+)
+_FILES = (
+    *(f"rally_desktop/rules/{name}.py" for name in _RULES),
+    *(f"rally_desktop/bots/{name}.py" for name in _BOTS),
+)
+_PACKAGES = tuple(f"rally_desktop{name}" for name in ("", "/rules", "/bots", "/bots/expert"))
 
 
 def main() -> None:

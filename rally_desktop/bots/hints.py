@@ -1,9 +1,10 @@
-"""What `hard` would do in a person's place, and what it expects to come of it."""
+"""What `expert` would do in a person's place, and what it expects to come of it."""
 
 from statistics import median_low
 from typing import NamedTuple
 
 from rally_desktop.bots import search
+from rally_desktop.bots.levels import ExpertBot
 from rally_desktop.bots.rollout import Ending, roll_out
 from rally_desktop.bots.valuation import Outlook
 from rally_desktop.bots.weights import CAREFUL
@@ -22,7 +23,7 @@ class Hint(NamedTuple):
 
 def hint(view: View, seat: int, seed: int = 0) -> Hint:
     outlook = Outlook(view, seat, CAREFUL)
-    move = search.best_move(view, outlook, seed)
+    move = ExpertBot(seed).decide(view, seat)
     if view.phase is Phase.DAMAGE:
         me = outlook.me
         parts = counted(max(1, len(me.machine) + min(0, me.gauge)), "part")

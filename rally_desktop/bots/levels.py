@@ -1,9 +1,11 @@
-"""The four levels. The same view and seed always give the same move."""
+"""The levels. The same view and seed always give the same move."""
 
 from dataclasses import dataclass
 from typing import Protocol
 
 from rally_desktop.bots import heuristics, search
+from rally_desktop.bots.expert import deciding
+from rally_desktop.bots.expert.evaluation import shipped_model
 from rally_desktop.bots.random_stream import stream_for
 from rally_desktop.bots.valuation import Outlook
 from rally_desktop.bots.weights import CAREFUL, CARELESS, Style
@@ -23,6 +25,8 @@ class RandomBot:
 
     def decide(self, view: View, seat: int) -> Move:
         moves = list(legal_moves(view, seat))
+        if len(moves) == 1:
+            return moves[0]
         return moves[below(stream_for(view, seat, self.seed), len(moves))[0]]
 
 
@@ -43,6 +47,14 @@ class SearchBot:
         return search.best_move(view, Outlook(view, seat, CAREFUL), self.seed)
 
 
+@dataclass(frozen=True, slots=True)
+class ExpertBot:
+    seed: int
+
+    def decide(self, view: View, seat: int) -> Move:
+        return deciding.best_move(shipped_model(), view, seat, self.seed)
+
+
 def make_bot(level: str, seed: int = 0) -> Bot:
     match level:
         case "random":
@@ -53,4 +65,6 @@ def make_bot(level: str, seed: int = 0) -> Bot:
             return HabitBot(seed, CAREFUL)
         case "hard":
             return SearchBot(seed)
+        case "expert":
+            return ExpertBot(seed)
     raise ValueError(f"There is no {level!r} bot: choose from {', '.join(LEVELS)}.")

@@ -83,6 +83,11 @@ def _replay(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("save", type=Path, metavar="SAVE", help="a saved game")
 
 
+def _review(parser: argparse.ArgumentParser) -> None:
+    _replay(parser)
+    parser.add_argument("--json", action="store_true", help="print the review as JSON")
+
+
 def _check(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "files", nargs="*", type=Path, metavar="FILE", help="default: the shipped box"
@@ -138,6 +143,7 @@ _COMMANDS = {
     "play": ("Go straight to the table", _play),
     "edit": ("Open the editor for a pack, a course or a tile", _edit),
     "replay": ("Step through a saved game", _replay),
+    "review": ("Show a saved race's chances, luck and costliest decisions", _review),
     "check": ("Validate packs, cards, tiles, courses, positions or saves", _check),
     "verify": ("Run position files", _verify),
     "render": ("Draw a pack, card file, tile, course, position or save", _render),

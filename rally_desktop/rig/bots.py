@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from rally_desktop.core import chance
-from rally_desktop.core.levels import LEVELS
+from rally_desktop.core.levels import LEVELS, SLOW_LEVELS
 from rally_desktop.rig import heuristics, planning
 from rally_desktop.rig.moves import Move, Steal, Take
 from rally_desktop.rig.questions import legal_moves
@@ -12,7 +12,10 @@ from rally_desktop.rig.state import Game
 
 @dataclass(frozen=True, slots=True)
 class Bot:
-    """`easy` only builds, `normal` follows rules of thumb, and `hard` plans its whole turn."""
+    """`easy` only builds, `normal` follows rules of thumb, and `hard` plans its whole turn.
+
+    No set-up offers `expert`. Where a position file names it, it plays as `hard`.
+    """
 
     level: str
     seed: int = 0
@@ -25,7 +28,7 @@ class Bot:
         moves = list(legal_moves(view, seat))
         if len(moves) == 1:
             return moves[0]
-        if self.level == "hard":
+        if self.level in SLOW_LEVELS:
             return planning.best_move(view, seat, self._stream(view, seat))
         if self.level == "normal":
             return heuristics.favourite(view, seat)

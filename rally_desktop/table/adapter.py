@@ -13,9 +13,6 @@ from rally_desktop.table.counts import Counts
 from rally_desktop.table.setup import GameKey, Player, Setup
 from rally_desktop.table.statistics import Statistic
 
-SEARCHING = "hard"
-"""The level that gives hints, and that is too slow to think between two frames."""
-
 
 class SeatMove(Protocol):
     @property
@@ -195,7 +192,7 @@ class GameAdapter(ABC, Generic[G, M, E]):
         return self.start(setup)
 
     def hint(self, seed: int, view: G, seat: int) -> Hint[M]:
-        move = self.bot(SEARCHING, seed).decide(view, seat)
+        move = self.bot("hard", seed).decide(view, seat)
         return Hint(move, *self.advise(view, move))
 
     def cards(self, game: G) -> Box | None:

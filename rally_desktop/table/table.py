@@ -10,10 +10,10 @@ from typing import Any, Self
 from rally_desktop.content.position import Position
 from rally_desktop.content.textfile import write_safely
 from rally_desktop.content.track.assembly import Track
-from rally_desktop.core.levels import HUMAN
+from rally_desktop.core.levels import HUMAN, SLOW_LEVELS
 from rally_desktop.table import savefile, saves
 from rally_desktop.table.access import refuse
-from rally_desktop.table.adapter import SEARCHING, Hint, Opening
+from rally_desktop.table.adapter import Hint, Opening
 from rally_desktop.table.autosave import Autosave
 from rally_desktop.table.bot_worker import BotWorker
 from rally_desktop.table.record import Record, plain_name
@@ -227,7 +227,7 @@ class Table(Seats):
         if seat not in self._worker.asked:
             bot = self.adapter.bot(level, self.setup.bot_seed(seat))
             decide = partial(bot.decide, self.adapter.view(self.record.game, seat), seat)
-            if level != SEARCHING:
+            if level not in SLOW_LEVELS:
                 self.play_for(decide())
                 return True
             self._worker.ask(seat, decide)

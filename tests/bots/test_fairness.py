@@ -6,6 +6,7 @@ import random
 import pytest
 
 from rally_desktop import bots, rules
+from rally_desktop.core.levels import SLOW_LEVELS
 from rally_desktop.rules.cards import Deck
 from rally_desktop.rules.state import Phase, Pile
 from tests.bots.games import deal, played
@@ -46,7 +47,7 @@ def with_other_secrets(game, seat, rng):
 @pytest.mark.parametrize("level", bots.LEVELS)
 def test_changing_all_that_is_hidden_changes_no_decision(level):
     rng, phases = random.Random(0), set()
-    for game, seat in moments(every=11 if level == "hard" else 2):
+    for game, seat in moments(every=11 if level in SLOW_LEVELS else 2):
         other = with_other_secrets(game, seat, rng)
         assert other != game
         one, two = (
@@ -60,16 +61,16 @@ def test_changing_all_that_is_hidden_changes_no_decision(level):
 @pytest.mark.parametrize("level", bots.LEVELS)
 def test_a_bot_remembers_nothing_and_leaves_its_view_as_it_was(level):
     veteran = bots.make_bot(level, 3)
-    for game, seat in moments(every=29 if level == "hard" else 7):
+    for game, seat in moments(every=29 if level in SLOW_LEVELS else 7):
         view = rules.view(game, seat)
         fresh, sent = pickle.loads(pickle.dumps((bots.make_bot(level, 3), view)))
         assert veteran.decide(view, seat) == fresh.decide(sent, seat)
         assert view == sent == rules.view(game, seat)
 
 
-def test_a_hint_is_what_hard_would_do():
+def test_a_hint_is_what_expert_would_do():
     for game, seat in moments(every=23):
         view = rules.view(game, seat)
         hint = bots.hint(view, seat, 5)
-        assert hint.move == bots.make_bot("hard", 5).decide(view, seat)
+        assert hint.move == bots.make_bot("expert", 5).decide(view, seat)
         assert hint.result.startswith("Expect ")

@@ -72,5 +72,5 @@ def test_bots_give_cards_back_when_a_deck_runs_short():
 
 
 def test_an_unknown_level_is_refused_with_the_choices():
-    with pytest.raises(ValueError, match="random, easy, normal, hard"):
-        bots.make_bot("expert")
+    with pytest.raises(ValueError, match="random, easy, normal, hard, expert"):
+        bots.make_bot("master")

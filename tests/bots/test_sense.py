@@ -11,7 +11,7 @@ ROUGH = "track: {spaces: {1: {terrain: 1}, 2: {terrain: 1}, 3: {terrain: 1}}}"
 FORK = "track: {spaces: {0: {next: [1, 2]}, 1: {terrain: 2, next: [4]}}}"
 
 
-@pytest.fixture(params=["normal", "hard"])
+@pytest.fixture(params=["normal", "hard", "expert"])
 def level(request):
     return request.param
 

@@ -57,5 +57,5 @@ def test_hard_steals_the_one_component_that_has_no_spare():
 
 
 def test_an_unknown_level_is_refused():
-    with pytest.raises(ValueError, match="no 'expert' bot"):
-        Bot("expert")
+    with pytest.raises(ValueError, match="no 'master' bot"):
+        Bot("master")

@@ -21,7 +21,7 @@ def test_no_bot_or_rule_leaves_floats_to_sum(game, monkeypatch):
         return total
 
     monkeypatch.setattr(builtins, "sum", watched_sum)
-    players = Player(bot="hard"), Player(bot="easy")
+    players = Player(bot="hard"), Player(bot="expert" if game == "rally" else "easy")
     assert simulate(Setup(game, players, seed=1, middles=1), games=1).unfinished == 0
     deciding = ("rally_desktop.bots", "rally_desktop.rig", "rally_desktop.rules")
     assert {name for name in callers if name.startswith(deciding)} == set()

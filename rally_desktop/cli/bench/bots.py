@@ -10,27 +10,32 @@ from rally_desktop.cli.bench.samples import SEATS, dealt, grown, turns
 from rally_desktop.cli.bench.timing import seconds
 from rally_desktop.rules.state import Phase
 
-_NORMAL_GAMES, _HARD_GAMES = 10, 3
+_NORMAL_GAMES, _SLOW_GAMES = 10, 3
 
 
 def measure() -> dict[str, float]:
     games = [turns(dealt(seed), ["normal"] * SEATS) for seed in range(_NORMAL_GAMES)]
     normal = [seconds(partial(list, game)) for game in games]
-    rounds = [spent for seed in range(_HARD_GAMES) for spent in _hard_rounds(seed)]
+    hard, expert = (
+        [spent for seed in range(_SLOW_GAMES) for spent in _rounds(level, seed)]
+        for level in ("hard", "expert")
+    )
     return {
         "normal_game_s": fmean(normal),
         "normal_game_s_max": max(normal),
-        "hard_round_s": fmean(rounds),
-        "hard_round_s_max": max(rounds),
+        "hard_round_s": fmean(hard),
+        "hard_round_s_max": max(hard),
+        "expert_round_s": fmean(expert),
+        "expert_round_s_max": max(expert),
         "tenfold_normal_move_s_max": _slowest_move(),
     }
 
 
-def _hard_rounds(seed: int) -> list[float]:
-    """The seconds of one `hard` seat in each round."""
+def _rounds(level: str, seed: int) -> list[float]:
+    """The seconds of one seat of that level in each round."""
     spent: defaultdict[int, float] = defaultdict(float)
     since, thinking_in = 0.0, None
-    for game, seat in turns(dealt(seed), ["hard"] + ["normal"] * (SEATS - 1)):
+    for game, seat in turns(dealt(seed), [level] + ["normal"] * (SEATS - 1)):
         now = time.process_time()
         if thinking_in is not None:
             spent[thinking_in] += now - since

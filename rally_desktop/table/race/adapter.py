@@ -19,7 +19,7 @@ from rally_desktop.rules.dice import MOST_PIPS
 from rally_desktop.rules.events import Did, Event
 from rally_desktop.rules.start import why_not_start
 from rally_desktop.rules.state import Edition, Phase
-from rally_desktop.table.adapter import SEARCHING, Bot, GameAdapter, Hint, Opening
+from rally_desktop.table.adapter import Bot, GameAdapter, Hint, Opening
 from rally_desktop.table.counts import Counts
 from rally_desktop.table.race import hints, log, stored
 from rally_desktop.table.race.counts import race_counts
@@ -83,7 +83,7 @@ class RaceAdapter(GameAdapter[Game, Move, Event]):
 
     def hint(self, seed: int, view: Game, seat: int) -> Hint[Move]:
         move, outlook = bots.hint(_as_view(view), seat, seed)
-        play = hints.whole_play(view, move, self.bot(SEARCHING, seed).decide)
+        play = hints.whole_play(view, move, self.bot("expert", seed).decide)
         text, result = hints.advice(view, play)
         return Hint(move, text, f"{result} {outlook}".strip(), tuple(play[1:]))
 

@@ -44,6 +44,8 @@ class RigAdapter(GameAdapter[Game, Move, Event]):
     def start(self, setup: Setup, track: Track | None = None) -> Opening[Game, Event]:
         if len(setup.players) != len(SEATS):
             raise CannotStart(f"Rig is for two players, not {len(setup.players)}.")
+        if any(player.bot == "expert" for player in setup.players):
+            raise CannotStart("Rig has no expert bot: its strongest is hard.")
         alone = len(setup.people) == 1
         one, other = (
             player.name or _BOT_NAMES.get(player.bot or "", YOU if alone else f"Player {number}")

@@ -18,10 +18,10 @@ from rally_desktop.table.simulation.verdicts import (
 )
 from rally_desktop.ui.app import App
 from rally_desktop.ui.editor import verdict_rows
-from rally_desktop.ui.editor.background import WORKERS, Background, draw_progress
 from rally_desktop.ui.paint import palette
 from rally_desktop.ui.scene import Size
 from rally_desktop.ui.widgets import Decor, Label, Option, Sheet, cut_bottom, cut_top
+from rally_desktop.ui.widgets.background import WORKERS, Background, draw_progress
 
 _SEED = 1
 """Always the same deals, so that a changed result comes from a changed card."""

@@ -10,7 +10,6 @@ from rally_desktop.content.track.assembly import Track
 from rally_desktop.core.phrases import capital, counted
 from rally_desktop.table.race.branch_names import named_branches
 from rally_desktop.table.trial_races import SEATS
-from rally_desktop.ui.editor.background import draw_progress
 from rally_desktop.ui.editor.trial_races import RACES, Trial
 from rally_desktop.ui.form import Form
 from rally_desktop.ui.paint import icons, palette
@@ -19,6 +18,7 @@ from rally_desktop.ui.paint.palette import Rgb
 from rally_desktop.ui.paint.panels import draw_panel
 from rally_desktop.ui.paint.text import line, paragraph
 from rally_desktop.ui.widgets import Label, add_page, cut_left, cut_top
+from rally_desktop.ui.widgets.background import draw_progress
 
 _MOST_FORKS = 24
 _ALL_ROWS = 560

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from rally_desktop.content.track.assembly import Track
 from rally_desktop.table.trial_races import Findings, races
 from rally_desktop.ui.app import App
-from rally_desktop.ui.editor.background import WORKERS, Background
+from rally_desktop.ui.widgets.background import WORKERS, Background
 
 RACES = 20
 

@@ -45,7 +45,8 @@ class Seating(Sheet):
             add(Decor.of(cut_left(row, px(44), px(14)), marker(player, seat, row.height)))
             place = cut_right(row, px(260), px(14))
             name_field(self.form, row, player.name, now[seat].name, partial(self._name, seat))
-            add(sitter_stepper(place, seat, player.bot, partial(self._choose, seat)))
+            choose = partial(self._choose, seat)
+            add(sitter_stepper(place, seat, player.bot, choose, self.client.table.setup.game))
         options = [Option("Cancel"), Option("Change", self._change, "primary")]
         self.form.focus(self.button_row(room, options)[-1])
 

@@ -6,20 +6,16 @@ from functools import partial
 import pygame
 
 from rally_desktop.core.phrases import short_name
-from rally_desktop.table import Client, Replay
+from rally_desktop.table import Replay
 from rally_desktop.table.feed import News
 from rally_desktop.ui.app import App
 from rally_desktop.ui.paint import palette
 from rally_desktop.ui.paint.blocks import put
 from rally_desktop.ui.paint.glyphs import glyph
-from rally_desktop.ui.paint.steps import Steps
 from rally_desktop.ui.paint.text import line
 from rally_desktop.ui.scene import Scene, Size
-from rally_desktop.ui.scenes.games import GAMES
-from rally_desktop.ui.scenes.page import Page
-from rally_desktop.ui.scenes.rules import open_rules
 from rally_desktop.ui.scenes.starting import sit_down
-from rally_desktop.ui.tabletop.host import Host
+from rally_desktop.ui.scenes.watching import Watching
 from rally_desktop.ui.widgets import (
     Button,
     Decor,
@@ -28,18 +24,17 @@ from rally_desktop.ui.widgets import (
     Stepper,
     columns,
     confirm,
-    cut_bottom,
     cut_left,
     cut_right,
-    cut_top,
     is_key,
 )
 
-_DECK, _PACE, _QUICKEST = 104, 0.6, 0.15
+_PACE, _QUICKEST = 0.6, 0.15
 _SPEEDS = {0.5: "Speed ×½", 1.0: "Speed ×1", 2.0: "Speed ×2", 4.0: "Speed ×4", 8.0: "Speed ×8"}
 
 
-class ReplayScene(Page):
+class ReplayScene(Watching):
+    strip_height = 104
     keys = (
         ("Left, Right", "A move back, or on"),
         ("Page Up, Page Down", "A phase back, or on"),
@@ -50,16 +45,11 @@ class ReplayScene(Page):
 
     def __init__(self, app: App, replay: Replay, *over: Scene) -> None:
         """The scenes that it lies `over` are closed too, if the game is played on."""
-        super().__init__(app, "Replay")
+        super().__init__(app, "Replay", replay.record)
         self.replay, self._over = replay, over
         self.at, self.playing, self.speed = 0, False, 1.0
         self._shown: int | None = None
         self._next_at = 0.0
-        self._stage = pygame.Rect()
-        self._client = Client(replay.record)
-        self.watched = GAMES[replay.adapter.key].scene(
-            app, self._client, Host(partial(open_rules, app))
-        )
         self._loaded = False
 
     def go_to(self, moment: float) -> None:
@@ -69,14 +59,8 @@ class ReplayScene(Page):
 
     def layout(self, size: Size) -> None:
         px, add = self.app.px, self.form.add
-        self._stage = pygame.Rect((0, 0), size)
-        deck = cut_bottom(self._stage, px(_DECK)).inflate(-px(40), -px(46))
-        self.watched.arrange(self._stage.size)
+        deck = self.frame(size).inflate(-px(40), -px(46))
         self._show()
-        self.bar = cut_top(self._stage.inflate(-px(24), 0), px(58)).inflate(0, -px(16))
-        self.bar_button("Back", self.leave, 110).tip = "Esc"
-        self.bar_button("Keys", self.show_keys, 100).tip = "F1"
-        add(Label(cut_right(self.bar, px(130)), "Replay", 25, palette.BRASS, "title"))
         self._lay_transport(cut_left(deck, px(320), px(12)))
         self._speeds = add(
             Stepper(cut_left(deck, px(170), px(18)), _SPEEDS, self.speed, self._pace)
@@ -99,7 +83,7 @@ class ReplayScene(Page):
             )
             add(Label(above, self._caption(), 22, palette.BRASS_LIT))
         add(self.timeline)
-        over = not self.replay.adapter.waiting(self._client.showing)
+        over = not self.replay.adapter.waiting(self.client.showing)
         reason = "The game is over here. Step back first." if over else None
         button = add(
             Button(onward, "New game from here…", self._offer_game, reason=reason, size=22)
@@ -146,9 +130,8 @@ class ReplayScene(Page):
             focus = next((seat for seat in movers if seat is not None), None)
             news = News([] if jumped else moment.events, 0, redraw=True)
             log, over = self.replay.log[: moment.lines], self.replay.adapter.winners(moment.game)
-            self._client.show(moment.game, log, news, None if over else focus, moment.pick)
-            self.watched.catch_up()
-            self.watched.arrange(self._stage.size)
+            self.client.show(moment.game, log, news, None if over else focus, moment.pick)
+            self.catch_up()
             self._shown = self.at
 
     def _step(self, way: int) -> None:
@@ -210,21 +193,5 @@ class ReplayScene(Page):
         }
         if is_key(event, *keys):
             keys[event.key]()
-        elif not self.form.handle(event):
-            ours = is_key(event, pygame.K_ESCAPE, pygame.K_F1)
-            (self.handle if ours else self.watched.receive)(event)
-
-    def prerender(self, surface: pygame.Surface) -> Steps:
-        stage = surface.width, surface.height - self.app.px(_DECK)
-        yield from self.watched.prerender(surface.subsurface((0, 0), stage))
-        yield
-        yield from super().prerender(surface)
-
-    def draw(self, surface: pygame.Surface) -> None:
-        stage = self._stage
-        self.watched.paint(surface.subsurface(stage))
-        surface.fill(palette.NIGHT, (0, stage.bottom, stage.width, surface.height))
-        surface.fill(palette.BRASS_DARK, (0, stage.bottom, stage.width, max(2, self.app.px(3))))
-
-    def lose_focus(self) -> None:
-        self.watched.lose_focus()
+        else:
+            super().receive(event)

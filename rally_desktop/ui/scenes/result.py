@@ -6,6 +6,7 @@ import pygame
 
 from rally_desktop.core.phrases import YOU, counted, listed, ordinal
 from rally_desktop.table import Replay, Table, championship
+from rally_desktop.table.review import why_no_review
 from rally_desktop.table.setup import RACES
 from rally_desktop.table.statistics import Statistic
 from rally_desktop.ui import phones, sound
@@ -21,6 +22,7 @@ from rally_desktop.ui.scenes.page import Page
 from rally_desktop.ui.scenes.podium import Finisher, lanes, paint_machine, paint_step
 from rally_desktop.ui.scenes.points import lay_points
 from rally_desktop.ui.scenes.replay import ReplayScene
+from rally_desktop.ui.scenes.review import open_review
 from rally_desktop.ui.scenes.seat_widgets import marker
 from rally_desktop.ui.scenes.standings_chart import Chart, ChartKey
 from rally_desktop.ui.scenes.starting import sit_down
@@ -99,6 +101,8 @@ class ResultScene(Page):
             "Leave the table": self._leave_table,
             "Replay": self._replay,
         }
+        if not why_no_review(self.table.record):
+            go["Review"] = lambda: open_review(self.app, self.table.record, self, self._table_scene)
         between = 0 < self._race < RACES
         go |= {"Next race": self._next_race} if between else {"Rematch": self._rematch}
         foot.inflate_ip(min(0, px(1100) - foot.width), 0)

@@ -55,7 +55,7 @@ class RigSetup(Sheet):
             top, bottom = rows(place, 2, px(10))
             unnamed = YOU if alone and player.bot is None else "Name"
             name_field(self.form, top, player.name, unnamed, partial(self._rename, seat))
-            add(sitter_stepper(bottom, seat, player.bot, partial(self._seat, seat)))
+            add(sitter_stepper(bottom, seat, player.bot, partial(self._seat, seat), "rig"))
         options = [
             Option("Rules", lambda: open_rules(self.app, "rig")),
             Option("Cancel"),

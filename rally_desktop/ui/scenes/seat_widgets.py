@@ -15,6 +15,7 @@ SITTERS: dict[str | None, str] = {
     "easy": "Easy bot",
     "normal": "Normal bot",
     "hard": "Hard bot",
+    "expert": "Expert bot",
     "random": "Random bot",
 }
 _SITTER_TIPS: dict[str | None, str] = {
@@ -22,14 +23,20 @@ _SITTER_TIPS: dict[str | None, str] = {
     "easy": "Plays simply, and makes mistakes.",
     "normal": "Plays a sensible game.",
     "hard": "Takes a moment to look ahead.",
+    "expert": "Learned from its own races, and plans for the whole game.",
     "random": "Makes any legal move.",
 }
 
 
 def sitter_stepper(
-    place: pygame.Rect, seat: int, bot: str | None, on_change: Callable[[str | None], object]
+    place: pygame.Rect,
+    seat: int,
+    bot: str | None,
+    on_change: Callable[[str | None], object],
+    game: str = "rally",
 ) -> Stepper[str | None]:
-    return Stepper(place, SITTERS, bot, on_change, _SITTER_TIPS, f"seat {seat + 1}")
+    offered = {key: word for key, word in SITTERS.items() if (game, key) != ("rig", "expert")}
+    return Stepper(place, offered, bot, on_change, _SITTER_TIPS, f"seat {seat + 1}")
 
 
 def name_field(

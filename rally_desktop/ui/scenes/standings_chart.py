@@ -96,11 +96,13 @@ class Chart(Widget):
         standings: Sequence[Standing],
         players: Sequence[Player],
         keys: Sequence[ChartKey],
-        zero: str,
+        zero: str = "",
+        unit: str = "",
     ) -> None:
         """The `keys` are in order of place. `zero` names the level of 0, if that has a name."""
         super().__init__(rect, "chart")
         self._standings, self._players, self._keys, self._zero = standings, players, keys, zero
+        self._unit = unit
         scores = [score for standing in standings for score in standing.scores]
         self._low, self._high = min(scores), max(1.0, *scores)
 
@@ -152,7 +154,7 @@ class Chart(Widget):
             y, named = round(self._point(0, level)[1]), bool(self._zero) and score == 0
             rule = plot.left, y, plot.width, px(2)
             surface.fill(palette.BRASS if named else palette.PANEL_LIT, rule)
-            words = self._zero if named else str(score).replace("-", "−")
+            words = self._zero if named else f"{score}{self._unit}".replace("-", "−")
             label = line(words, px(21), palette.BRASS if named else palette.MUTED)
             put(surface, label, midright=(plot.left - px(8), y))
         for step in steps:

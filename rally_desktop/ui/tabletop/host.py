@@ -15,7 +15,7 @@ if TYPE_CHECKING:
     from rally_desktop.ui.tabletop.scene import TableScene
 
 UNDO_TIPS = {
-    "hint": "What a hard bot would do (H)",
+    "hint": "What the best bot would do (H)",
     "redo": as_labelled("Ctrl+Y"),
     "undo": as_labelled("Ctrl+Z"),
 }

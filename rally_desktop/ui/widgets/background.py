@@ -1,4 +1,4 @@
-"""Bot games that run in other processes while the editing goes on."""
+"""Bots at work in other processes, while the window goes on."""
 
 import os
 import threading
@@ -42,7 +42,7 @@ class Background(Generic[T]):
                     self._app.soon(partial(self._take, report, True))
         except Exception as error:  # Whatever a strange card does must not cost the unsaved work.
             if self.running:
-                self._app.toast(f"The test broke off: {error}", "bad")
+                self._app.toast(f"The bots broke off: {error}", "bad")
         self._app.soon(lambda: self._take(self.latest, False))
 
     def _take(self, report: T, more: bool) -> None:

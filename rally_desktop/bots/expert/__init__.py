@@ -1,0 +1,1 @@
+"""The `expert` level, whose judgement of a position is learned from its own games."""

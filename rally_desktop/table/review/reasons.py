@@ -1,0 +1,106 @@
+"""Why one play beats another, in a line: where each leaves the seat when it has raced."""
+
+from statistics import fmean
+from typing import NamedTuple
+
+from rally_desktop.bots.expert import choices
+from rally_desktop.bots.expert.evaluation import shipped_model
+from rally_desktop.bots.search import sampled
+from rally_desktop.core.phrases import capital, listed
+from rally_desktop.rules import Did, Event, Move, Phase, View, apply, view, waiting
+from rally_desktop.rules import moves as m
+from rally_desktop.rules.events import Loss
+from rally_desktop.table.race.hint_reasons import reason
+from rally_desktop.table.review.decisions import Play
+
+_SAMPLES = 8
+_MOST_MOVES = 150
+_IN_GENERAL = "It leaves you better placed for the rounds to come."
+
+
+class Ending(NamedTuple):
+    spaces: float
+    damage: float
+    """Less any Reinforce."""
+    cogs: float
+    blocked: float
+    """Slots."""
+    boosts: float
+    exploded: float
+    rolled: float
+
+
+def why(known: View, played: Play, better: Play) -> str:
+    if isinstance(better[0], m.Shed):
+        return _kept(known, played, better)
+    said = ""
+    if known.phase in (Phase.VENT, Phase.RACE):
+        said = contrast(_ending(known, played), _ending(known, better))
+    return said or reason(known, better[0]) or _IN_GENERAL
+
+
+def contrast(played: Ending, better: Ending) -> str:
+    """`4 more spaces for the same damage.` Nothing, if the better play gains nothing to count."""
+    if played.exploded - better.exploded >= 0.5:
+        return "It keeps the machine from exploding."
+    spaces, damage, cogs, blocked, boosts, *_ = (
+        round(one - other) for one, other in zip(better, played, strict=True)
+    )
+    gains = [_more(spaces, "space")] * (spaces > 0) + [f"{-damage} less damage"] * (damage < 0)
+    if not gains:
+        gains += [_more(cogs, "Cog")] * (cogs > 0) + [_more(boosts, "Boost")] * (boosts > 0)
+        gains += [_more(-blocked, "free slot")] * (blocked < 0)
+    prices = [_more(spaces, "space")] * (spaces < 0) + [f"{damage} more damage"] * (damage > 0)
+    prices = prices or ["the same distance"] * (not spaces) or ["the same damage"] * (not damage)
+    about = "about " * bool(played.rolled or better.rolled)
+    price = f" for {listed(prices)}" * bool(prices)
+    return capital(f"{about}{listed(gains)}{price}.") if gains else ""
+
+
+def quick_move(known: View, seat: int) -> Move:
+    """`expert`'s, with no looking ahead."""
+    return choices.quick_move(shipped_model(), known, seat)
+
+
+def _more(count: int, thing: str) -> str:
+    return f"{abs(count)} {'more' if count > 0 else 'fewer'} {thing}{'s' * (abs(count) > 1)}"
+
+
+def _kept(known: View, played: Play, better: Play) -> str:
+    me = known.seats[better[0].seat]
+    lost, spared = (
+        [move.part for move in play if isinstance(move, m.Shed)] for play in (played, better)
+    )
+    names = dict.fromkeys(me.part(part).card.name for part in lost if part not in spared)
+    return f"It keeps {listed(names)}, which you would miss more." if names else _IN_GENERAL
+
+
+def _ending(known: View, play: Play) -> Ending:
+    """The mean over some dice, which are not those that came."""
+    endings = [_played_out(known, play, 0)]
+    if endings[0].rolled:
+        endings += [_played_out(known, play, sample) for sample in range(1, _SAMPLES)]
+    return Ending(*map(fmean, zip(*endings, strict=True)))
+
+
+def _played_out(known: View, play: Play, sample: int) -> Ending:
+    """To the Damage Phase, while the rivals stand still."""
+    seat, events = play[0].seat, list[Event]()
+    game = sampled(known, seat, 0, sample)
+    for made in range(_MOST_MOVES):
+        if game.phase is Phase.DAMAGE or seat not in waiting(game):
+            break
+        for rival in game.seats:
+            if rival.index != seat:
+                rival.tasks, rival.done = (), True
+        events += apply(game, play[made] if play[made:] else quick_move(view(game, seat), seat))
+    me, own = game.seats[seat], [event for event in events if event.seat == seat]
+    return Ending(
+        game.course.progress(me.at),
+        sum(event.detail == Loss.SHED for event in own) - me.gauge,
+        me.cogs,
+        sum(len(fitted.dice) for fitted in me.machine),
+        len(me.stash),
+        any(event.did is Did.EXPLODED for event in own),
+        any(event.did is Did.ROLLED for event in own),
+    )
