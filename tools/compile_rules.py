@@ -1,4 +1,4 @@
-"""Compile the busiest rules with mypyc, into build/compiled. `tools/run.py` runs it.
+"""Compile the busiest rules and bots with mypyc, into build/compiled. `tools/run.py` runs it.
 
 With that folder first on PYTHONPATH, they take the place of their source. Nothing is written
 beside the source, where it would go on hiding a file that has been edited.
@@ -27,7 +27,7 @@ _BOTS = (
     *("answering", "boosting", "drafting", "effect_values", "forecast", "heuristics", "placement"),
     *("prices", "racing", "random_stream", "road", "rollout", "valuation", "venting"),
     *("expert/choices", "expert/evaluation", "expert/inputs", "expert/model", "expert/plays"),
-    *("expert/projection", "expert/prospect", "expert/situation"),
+    *("expert/playouts", "expert/projection", "expert/prospect", "expert/situation"),
 )
 _FILES = (
     *(f"rally_desktop/rules/{name}.py" for name in _RULES),
@@ -39,7 +39,9 @@ _PACKAGES = tuple(f"rally_desktop{name}" for name in ("", "/rules", "/bots", "/b
 def main() -> None:
     if is_current():
         return
-    print("Compiling the rules, which takes about half a minute...", file=sys.stderr, flush=True)
+    print(
+        "Compiling the rules and bots, which takes about a minute...", file=sys.stderr, flush=True
+    )
     sources = _digest()
     shutil.rmtree(FOLDER, ignore_errors=True)
     os.chdir(ROOT)
@@ -64,8 +66,8 @@ def extensions() -> dict[str, Path]:
 
 
 def _digest() -> str:
-    patterns = [*_FILES, "rally_desktop/rules/*.py", "rally_desktop/core/*.py"]
-    patterns += [f"{package}/__init__.py" for package in _PACKAGES]
+    patterns = [f"rally_desktop/{name}/**/*.py" for name in ("rules", "bots", "core")]
+    patterns.append("rally_desktop/__init__.py")
     read = {path for pattern in patterns for path in ROOT.glob(pattern)}
     digest = hashlib.sha256(f"{ROOT} {sys.version}".encode())
     for path in (Path(__file__), *sorted(read)):
@@ -84,6 +86,8 @@ def _compile(scratch: str) -> None:
         group_name="rally_desktop.rules.compiled",
         target_dir=scratch,
     )
+    for module in modules:  # A fused multiply and add would round otherwise than Python does.
+        module.extra_compile_args.append("-ffp-contract=off")
     options = {"build_ext": {"build_lib": str(FOLDER), "build_temp": scratch}}
     Distribution({"ext_modules": modules, "options": options}).run_command("build_ext")
 

@@ -7,6 +7,7 @@ import msgspec
 import pytest
 
 from rally_desktop import bots, rules
+from rally_desktop.bots.expert.appraisal import alternatives, appraise, chance_after
 from rally_desktop.bots.expert.deciding import within_reach
 from rally_desktop.bots.expert.evaluation import WEIGHTS
 from rally_desktop.bots.expert.inputs import group_sizes
@@ -55,31 +56,30 @@ def test_a_lead_counts_for_more_as_the_race_runs_out():
         return bots.win_chances(game)[0]
 
     assert chance("", 0) == pytest.approx(0.5)
-    assert 0.5 < chance("", 2) < chance(LAST, 2) < chance(f"{LAST}\nphase: damage", 2) == 1
+    crossed = chance("round: 4\nlast_round: 5", 2)
+    assert 0.5 < chance("", 2) < crossed < chance(f"{LAST}\nphase: damage", 2) == 1
 
 
 def test_an_appraisal_prices_a_blunder_beside_the_better_play():
     ada = "{machine: [Cab, Motor], bulb: spent, pool: [heat 6, heat 6]}"
     game = position(ada, LAST)
     game.seats[1].at, game.seats[1].done = 2, True
-    best, *others = bots.appraise(rules.view(game, 0), 0, [moves.Done(0)])
-    (made,) = [one for one in others if one.play == (moves.Done(0),)]
+    known = rules.view(game, 0)
+    best, made = appraise(known, [alternatives(known, 0)[0], (moves.Done(0),)], seed=0)
     assert best.spaces - made.spaces == pytest.approx(3)
-    assert best.chance > 0.95 and made.chance < 0.05
+    assert chance_after(known, *best) > 0.95 > 0.05 > chance_after(known, *made)
 
 
-def test_every_appraised_play_is_legal_and_holds_the_move_that_was_made():
+def test_every_alternative_is_legal():
     game, phases = deal(3, 8), set()
     for number, move in enumerate(played(game, ["easy"] * 3)):
-        if number % 19 == 0 and (
-            found := bots.appraise(rules.view(game, move.seat), move.seat, [move])
+        for play in (
+            alternatives(rules.view(game, move.seat), move.seat) if number % 19 == 0 else ()
         ):
             phases.add(game.phase)
-            assert (move,) in [one.play for one in found]
-            for one in found:
-                trial = game.copy()
-                for step in one.play:
-                    rules.apply(trial, step)
+            trial = game.copy()
+            for step in play:
+                rules.apply(trial, step)
     assert phases >= {Phase.DRAFT, Phase.VENT, Phase.RACE}
 
 

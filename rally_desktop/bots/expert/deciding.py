@@ -13,8 +13,9 @@ from rally_desktop.rules.cards import STAR, Part
 from rally_desktop.rules.dice import Colour
 from rally_desktop.rules.state import Phase, Seat
 
-CANDIDATES, WITHIN = 4, 0.7
+CANDIDATES, WITHIN = 3, 0.35
 """The plays that are played out: so many, and no more spaces than this behind the best."""
+BUDGET = 120
 _MOST_PARTS, _MOST_DICE = 24, 20
 
 
@@ -28,7 +29,9 @@ def best_move(model: Model, known: View, seat: int, seed: int) -> Move:
     elif known.phase is Phase.RACE and not known.between:
         close = [one for one in ranked[:CANDIDATES] if one.score >= ranked[0].score - WITHIN]
         if len(close) > 1:
-            ranked = best_first(Playouts(judge, known, seed).rescored(close)) + ranked
+            ranked = (
+                best_first([*map(Playouts(judge, known, seed, BUDGET).rescored, close)]) + ranked
+            )
     return first_move(known, seat, ranked)[0]
 
 

@@ -3,8 +3,6 @@
 The budget counts positions, never time, so a seed gives one game on any machine.
 """
 
-from math import fsum
-
 from rally_desktop.bots.expert.choices import Choice, choices
 from rally_desktop.bots.expert.evaluation import Judge
 from rally_desktop.bots.prices import HUE
@@ -12,20 +10,15 @@ from rally_desktop.core.chance import below, split
 from rally_desktop.rules import Game
 from rally_desktop.rules.dice import MOST_PIPS, Die
 
-SAMPLES = 6
-BUDGET = 1200
-"""Positions for one decision. The sample that passes it is still finished."""
-_MOST_POSITIONS = 4 * BUDGET
-_DOUBT = 1.6
-"""A play is dropped when it trails by this much after one pair of samples, less after more."""
 _TRUST = 0.5
 """How many samples the model's own score is worth, where dice are still to be rolled."""
 _NEAR = -14
 
 
 class Playouts:
-    def __init__(self, judge: Judge, game: Game, seed: int) -> None:
-        self.judge = judge
+    def __init__(self, judge: Judge, game: Game, seed: int, budget: int) -> None:
+        """A sample stops once it has scored `budget` positions."""
+        self.judge, self._budget = judge, budget
         # The same dice all round, so that a play once begun still looks best.
         self._stream = split(split(seed, game.round), judge.seat)
         self._best: dict[object, Choice] = {}
@@ -36,35 +29,19 @@ class Playouts:
             self._rival = max(rivals, key=scores.__getitem__)
             self._rivals_score = scores[self._rival]
 
-    def rescored(self, listed: list[Choice], pruning: bool = True) -> list[Choice]:
-        """In the same order. Each pair of samples rolls opposite faces."""
-        endings: list[list[float]] = [[] for _ in listed]
-        scores, certain = [choice.score for choice in listed], set[int]()
-        running = list(range(len(listed)))
-        for pair in range(SAMPLES // 2):
-            for number in running:
-                if number not in certain:
-                    choice = listed[number]
-                    score, rolled = self._play_out(choice, pair, False)
-                    if rolled:
-                        endings[number] += score, self._play_out(choice, pair, True)[0]
-                        total = fsum(endings[number]) + _TRUST * choice.score
-                        score = total / (len(endings[number]) + _TRUST)
-                    else:
-                        certain.add(number)
-                    scores[number] = score
-            if pruning:
-                bar = max(scores[number] for number in running) - _DOUBT / (pair + 1)
-                running = [number for number in running if scores[number] >= bar]
-                if len(running) == 1 or self.judge.work > BUDGET:
-                    break
-        return [listed[number]._replace(score=scores[number]) for number in running]
+    def rescored(self, choice: Choice) -> Choice:
+        """From two samples, which roll opposite faces."""
+        score, rolled = self._play_out(choice, False)
+        if rolled:
+            score += self._play_out(choice, True)[0] + _TRUST * choice.score
+            score /= 2 + _TRUST
+        return choice._replace(score=score)
 
-    def _play_out(self, choice: Choice, pair: int, opposite: bool) -> tuple[float, bool]:
+    def _play_out(self, choice: Choice, opposite: bool) -> tuple[float, bool]:
         """The score at the end of the seat's race, and whether any die was rolled on the way."""
-        seat, rolled = self.judge.seat, False
-        streams = [split(self._stream, pair * len(HUE) + hue) for hue in HUE.values()]
-        while not choice.game.seats[seat].done and self.judge.work < _MOST_POSITIONS:
+        seat, rolled, limit = self.judge.seat, False, self.judge.work + self._budget
+        streams = [split(self._stream, hue) for hue in HUE.values()]
+        while not choice.game.seats[seat].done and self.judge.work < limit:
             game = choice.game
             if choice.rolling:
                 game, rolled, pool = game.copy(), True, []

@@ -3,11 +3,10 @@
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
+from rally_desktop.bots.expert.plays import Play
 from rally_desktop.rules import Did, Move, Phase, View, check, question, waiting
 from rally_desktop.rules import moves as m
 from rally_desktop.rules.play import make
-
-Play = tuple[Move, ...]
 
 PICKS = m.Build | m.Scrap | m.Stash
 _FOLLOWING: dict[type, tuple[type, ...]] = {

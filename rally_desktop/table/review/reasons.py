@@ -5,13 +5,13 @@ from typing import NamedTuple
 
 from rally_desktop.bots.expert import choices
 from rally_desktop.bots.expert.evaluation import shipped_model
+from rally_desktop.bots.expert.plays import Play
 from rally_desktop.bots.search import sampled
 from rally_desktop.core.phrases import capital, listed
 from rally_desktop.rules import Did, Event, Move, Phase, View, apply, view, waiting
 from rally_desktop.rules import moves as m
 from rally_desktop.rules.events import Loss
 from rally_desktop.table.race.hint_reasons import reason
-from rally_desktop.table.review.decisions import Play
 
 _SAMPLES = 8
 _MOST_MOVES = 150
