@@ -12,7 +12,7 @@ from rally_desktop.core.phrases import counted
 from rally_desktop.rules import Move, View
 from rally_desktop.rules.state import Phase
 
-_SAMPLES = 15
+_SAMPLES, _PAIRS = 15, 12
 
 
 class Hint(NamedTuple):
@@ -21,9 +21,14 @@ class Hint(NamedTuple):
     """One sentence on how the round should end."""
 
 
+def adviser(seed: int) -> ExpertBot:
+    """One move can take longer than each of a whole game's."""
+    return ExpertBot(seed, _PAIRS)
+
+
 def hint(view: View, seat: int, seed: int = 0) -> Hint:
     outlook = Outlook(view, seat, CAREFUL)
-    move = ExpertBot(seed).decide(view, seat)
+    move = adviser(seed).decide(view, seat)
     if view.phase is Phase.DAMAGE:
         me = outlook.me
         parts = counted(max(1, len(me.machine) + min(0, me.gauge)), "part")

@@ -50,9 +50,11 @@ class SearchBot:
 @dataclass(frozen=True, slots=True)
 class ExpertBot:
     seed: int
+    pairs: int = 1
+    """Of samples, for each play that it plays out."""
 
     def decide(self, view: View, seat: int) -> Move:
-        return deciding.best_move(shipped_model(), view, seat, self.seed)
+        return deciding.best_move(shipped_model(), view, seat, self.seed, self.pairs)
 
 
 def make_bot(level: str, seed: int = 0) -> Bot:

@@ -6,6 +6,7 @@ import random
 import pytest
 
 from rally_desktop import bots, rules
+from rally_desktop.bots.hints import adviser
 from rally_desktop.core.levels import SLOW_LEVELS
 from rally_desktop.rules.cards import Deck
 from rally_desktop.rules.state import Phase, Pile
@@ -72,5 +73,5 @@ def test_a_hint_is_what_expert_would_do():
     for game, seat in moments(every=23):
         view = rules.view(game, seat)
         hint = bots.hint(view, seat, 5)
-        assert hint.move == bots.make_bot("expert", 5).decide(view, seat)
+        assert hint.move == adviser(5).decide(view, seat)
         assert hint.result.startswith("Expect ")

@@ -108,14 +108,16 @@ def test_it_packs_and_prints_a_card_with_a_photograph(rally, away):
 
 def test_it_plays_the_same_games_as_the_source(rally, away):
     assert len(list(rally.parent.parent.rglob("compiled__mypyc.*"))) == is_current()
-    options = "simulate --seats random,easy,normal --games 3 --jobs 1 --seed 1 --save-to"
+    options = (
+        "simulate --seats random,normal,hard,expert --track sprint --games 1 --seed 1 --save-to"
+    )
     away.run(rally, *options.split(), "built")
     away.run(sys.executable, "-m", "rally_desktop", *options.split(), "source")
     built, source = (
         [saves.read_save(path).moves for path in sorted((away.folder / name).iterdir())]
         for name in ("built", "source")
     )
-    assert len(built) == 3 and built == source
+    assert len(built) == 1 and built == source
 
 
 def test_it_prints_and_plots_results(rally, away):

@@ -13,7 +13,7 @@ def runs(tmp_path, monkeypatch):
     for name, path in {"ROOT": tmp_path, "FOLDER": folder, "RECEIPT": folder / "r"}.items():
         monkeypatch.setattr(compile_rules, name, path)
     monkeypatch.chdir(tmp_path)
-    for package in ("rules", "bots", "."):
+    for package in ("rules", "bots", "bots/expert", "."):
         (tmp_path / "rally_desktop" / package).mkdir(parents=True, exist_ok=True)
         (tmp_path / "rally_desktop" / package / "__init__.py").touch()
     for name in ("play.py", "cards.py"):
@@ -21,7 +21,7 @@ def runs(tmp_path, monkeypatch):
 
     def compile(scratch):
         runs.append(scratch)
-        for package in ("rules", "bots"):
+        for package in ("rules", "bots/expert"):
             (folder / "rally_desktop" / package).mkdir(parents=True)
         (folder / f"rally_desktop/rules/play{EXTENSION_SUFFIXES[0]}").touch()
 

@@ -19,7 +19,7 @@ BUDGET = 120
 _MOST_PARTS, _MOST_DICE = 24, 20
 
 
-def best_move(model: Model, known: View, seat: int, seed: int) -> Move:
+def best_move(model: Model, known: View, seat: int, seed: int, pairs: int = 1) -> Move:
     if not within_reach(known, known.seats[seat]):
         return search.best_move(known, Outlook(known, seat, CAREFUL), seed)
     judge = Judge(model, known, seat)
@@ -30,7 +30,7 @@ def best_move(model: Model, known: View, seat: int, seed: int) -> Move:
         close = [one for one in ranked[:CANDIDATES] if one.score >= ranked[0].score - WITHIN]
         if len(close) > 1:
             ranked = (
-                best_first([*map(Playouts(judge, known, seed, BUDGET).rescored, close)]) + ranked
+                best_first(Playouts(judge, known, seed, BUDGET).rescored(close, pairs)) + ranked
             )
     return first_move(known, seat, ranked)[0]
 

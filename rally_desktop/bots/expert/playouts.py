@@ -12,6 +12,8 @@ from rally_desktop.rules.dice import MOST_PIPS, Die
 
 _TRUST = 0.5
 """How many samples the model's own score is worth, where dice are still to be rolled."""
+_ENOUGH = 1500
+"""Positions, after which no further pair is begun."""
 _NEAR = -14
 
 
@@ -29,18 +31,30 @@ class Playouts:
             self._rival = max(rivals, key=scores.__getitem__)
             self._rivals_score = scores[self._rival]
 
-    def rescored(self, choice: Choice) -> Choice:
-        """From two samples, which roll opposite faces."""
-        score, rolled = self._play_out(choice, False)
-        if rolled:
-            score += self._play_out(choice, True)[0] + _TRUST * choice.score
-            score /= 2 + _TRUST
-        return choice._replace(score=score)
+    def rescored(self, listed: list[Choice], pairs: int = 1) -> list[Choice]:
+        """In the same order, from pairs of samples that roll opposite faces."""
+        totals, certain = [0.0] * len(listed), dict[int, float]()
+        for pair in range(pairs):
+            for number, choice in enumerate(listed):
+                if number not in certain:
+                    score, rolled = self._play_out(choice, pair, False)
+                    if rolled:
+                        other = self._play_out(choice, pair, True)[0]
+                        totals[number] += score + (other + _TRUST * choice.score * (not pair))
+                    else:
+                        certain[number] = score
+            if self.judge.work > _ENOUGH:
+                break
+        weight = 2 * (pair + 1) + _TRUST
+        return [
+            choice._replace(score=certain.get(number, totals[number] / weight))
+            for number, choice in enumerate(listed)
+        ]
 
-    def _play_out(self, choice: Choice, opposite: bool) -> tuple[float, bool]:
+    def _play_out(self, choice: Choice, pair: int, opposite: bool) -> tuple[float, bool]:
         """The score at the end of the seat's race, and whether any die was rolled on the way."""
         seat, rolled, limit = self.judge.seat, False, self.judge.work + self._budget
-        streams = [split(self._stream, hue) for hue in HUE.values()]
+        streams = [split(self._stream, pair * len(HUE) + hue) for hue in HUE.values()]
         while not choice.game.seats[seat].done and self.judge.work < limit:
             game = choice.game
             if choice.rolling:

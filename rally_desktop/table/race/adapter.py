@@ -6,6 +6,7 @@ from functools import lru_cache
 from typing import Any, get_args
 
 from rally_desktop import bots, rules
+from rally_desktop.bots.hints import adviser
 from rally_desktop.content.card_data import box_to_data
 from rally_desktop.content.cards import cards_in
 from rally_desktop.content.nodes import Node
@@ -83,7 +84,7 @@ class RaceAdapter(GameAdapter[Game, Move, Event]):
 
     def hint(self, seed: int, view: Game, seat: int) -> Hint[Move]:
         move, outlook = bots.hint(_as_view(view), seat, seed)
-        play = hints.whole_play(view, move, self.bot("expert", seed).decide)
+        play = hints.whole_play(view, move, adviser(seed).decide)
         text, result = hints.advice(view, play)
         return Hint(move, text, f"{result} {outlook}".strip(), tuple(play[1:]))
 
