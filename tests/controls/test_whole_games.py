@@ -35,7 +35,7 @@ def test_five_people_play_a_race_at_once_and_pygame_is_never_imported():
 import sys
 sys.modules["pygame"] = None  # To import it now is an error, which pytmx can do without.
 from tests.controls.test_whole_games import race_of_five
-table, people = race_of_five(1)
+table, people = race_of_five(2)
 assert table.record.winners and table.record.cut(0)
 assert all(len(person.made) > 50 and "won the race" in person.panel.prompt for person in people)
 seats = [move.seat for move in table.record.moves]

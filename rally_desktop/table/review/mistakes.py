@@ -41,9 +41,9 @@ class Mistake(NamedTuple):
 
     @property
     def heading(self) -> str:
-        cost = f"Round {self.round}, {self.phase}: {self.spaces:.1f} spaces"
+        cost = f"Round {self.round}, {self.phase}: cost {self.spaces:.1f} spaces"
         chance, better = f"{self.chance:.0%}", f"{self.better_chance:.0%}"
-        return cost if chance == better else f"{cost}, chance {chance} for {better}"
+        return cost if chance == better else f"{cost}, chance {better} to {chance}"
 
 
 def suspicion(decision: Decision) -> Suspicion | None:
