@@ -16,6 +16,12 @@ def rally_home(tmp_path, monkeypatch):
     return home
 
 
+@pytest.fixture(autouse=True)
+def no_wait_for_the_disk(monkeypatch):
+    """Only a power cut could tell, and a game saves after every move."""
+    monkeypatch.setattr(os, "fsync", lambda descriptor: None)
+
+
 @pytest.fixture
 def prompt_thinking(monkeypatch):
     """A hint comes in the next frame however busy the machine is, so a seed gives one run."""

@@ -5,9 +5,10 @@
     python3 tools/run.py test [pytest's arguments]
     python3 tools/run.py lint
     python3 tools/run.py build [--one-file]
+    python3 tools/run.py install
 
 The first run makes .venv and art/prints.zip. Later runs install again only if pyproject.toml has
-changed, and print again only if the art has.
+changed, and print again only if the art has. After `install`, the other jobs can run side by side.
 """
 
 # The syntax here suits Python 3.6, so that an old Python gets as far as the message below.
@@ -54,7 +55,7 @@ def main(words: list[str]) -> int:
         print_art()
         rest = [anchored(word) for word in rest]
         os.chdir(ROOT)
-        return become(["-m", "pytest", "-n", "auto", *rest])
+        return become(["-m", "pytest", "-n", "auto", "--dist", "worksteal", *rest])
     if job == "lint":
         prepare("lint")
         failed = [lint for lint in LINTERS if subprocess.call([str(PYTHON), *lint], cwd=ROOT)]
@@ -64,7 +65,11 @@ def main(words: list[str]) -> int:
         compile_rules()
         os.chdir(ROOT)
         return become(["-m", "tools.build", *rest])
-    prepare("bench" if job == "bench" else None)
+    if job == "install":
+        prepare("test", "lint", "build", "compile")
+        print_art()
+        return 0
+    prepare(*["bench"] * (job == "bench"))
     print_art()
     # -P: a stray yaml.py in the user's folder must not be imported. Python skips the install's own
     # pointer to the project once iCloud has marked .venv as hidden, so the path is given too.
@@ -107,14 +112,14 @@ def become(arguments: list[str]) -> int:
     return subprocess.call(command)
 
 
-def prepare(extra: str | None) -> None:
-    """See that .venv holds the project, and the extra if one is named."""
+def prepare(*wanted: str) -> None:
+    """See that .venv holds the project, with those extras."""
     project = (ROOT / "pyproject.toml").read_text(encoding="utf-8")
-    if is_ready(project, extra):
+    if is_ready(project, wanted):
         return
     with alone():
-        if not is_ready(project, extra):
-            install(project, extra)
+        if not is_ready(project, wanted):
+            install(project, wanted)
 
 
 def print_art() -> None:
@@ -181,9 +186,9 @@ def write_receipt(project: str, extras: list[str]) -> None:
     RECEIPT.write_text(json.dumps([str(VENV), project, extras]), encoding="utf-8")
 
 
-def is_ready(project: str, extra: str | None) -> bool:
+def is_ready(project: str, wanted: tuple[str, ...]) -> bool:
     place, installed, extras = read_receipt()
-    return (place, installed) == (str(VENV), project) and extra in (None, *extras) and has_python()
+    return (place, installed) == (str(VENV), project) and {*wanted} <= {*extras} and has_python()
 
 
 def has_python() -> bool:
@@ -201,7 +206,7 @@ def has_pip() -> bool:
     return asked.returncode == 0
 
 
-def install(project: str, extra: str | None) -> None:
+def install(project: str, wanted: tuple[str, ...]) -> None:
     place, _, extras = read_receipt()
     if place != str(VENV) or not has_python() or not has_pip():
         extras = []
@@ -211,7 +216,7 @@ def install(project: str, extra: str | None) -> None:
             "Could not make the environment. On Debian and Ubuntu, install python3-venv.",
         )
     write_receipt("", extras)  # an interrupted install must not pass for a whole one
-    extras = sorted({*extras, extra} if extra else extras)
+    extras = sorted({*extras, *wanted})
     target = f".[{','.join(extras)}]" if extras else "."
     step(
         "Installing what Rally Desktop needs",

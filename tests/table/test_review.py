@@ -92,14 +92,16 @@ def test_a_game_in_play_or_of_rig_has_no_review(game, words, capsys):
     assert (error := capsys.readouterr().err).startswith(str(path)) and words in error
 
 
-def test_the_command_prints_the_same_review(capsys):
-    _, (*_, found) = reviewed()
+def test_the_command_prints_the_same_review(capsys, monkeypatch):
+    _, steps = reviewed()
+    found = steps[-1]
     with Table.from_saved(Saved(blundered()[0].copy())) as table:
         path = table.save_now()
     assert main(["review", str(path), "--json"]) == 0
     person, bot = json.loads(capsys.readouterr().out)["seats"]
     assert person["mistakes"] == [one._asdict() for one in found.costliest(0)]
     assert (person["dice"], bot["mistakes"]) == (found.dice[0], None)
+    monkeypatch.setattr(Review, "findings", lambda self, workers: iter(steps))
     assert main(["review", str(path)]) == 0
     printed = capsys.readouterr().out
     assert "Zoë <b>" in printed and f"Better: {found.costliest(0)[0].better}" in printed

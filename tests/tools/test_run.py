@@ -29,7 +29,7 @@ def steps(tmp_path, monkeypatch):
 
 
 def test_nothing_is_installed_twice(steps):
-    run.prepare(None)
+    run.prepare()
     run.prepare("test")
     assert steps == []
 
@@ -41,7 +41,7 @@ def test_a_new_extra_joins_the_old(steps):
 
 def test_a_changed_project_is_installed_again(steps):
     (run.ROOT / "pyproject.toml").write_text("second")
-    run.prepare(None)
+    run.prepare()
     assert steps == [".[test]"]
 
 
@@ -55,19 +55,19 @@ def test_the_pointer_to_the_project_does_not_spell_out_its_folder(steps):
 
 def test_an_environment_made_by_hand_is_kept(steps):
     run.RECEIPT.unlink()
-    run.prepare(None)
+    run.prepare()
     assert steps == ["."]
 
 
 def test_a_moved_environment_is_made_again(steps):
     run.RECEIPT.write_text('["elsewhere", "first", []]')
-    run.prepare(None)
+    run.prepare()
     assert steps == ["venv", "."]
 
 
 def test_an_environment_without_its_python_is_made_again(steps):
     run.PYTHON.unlink()
-    run.prepare(None)
+    run.prepare()
     assert steps == ["venv", "."]
 
 

@@ -16,6 +16,7 @@ from rally_desktop.rules.words import kind_words
 from rally_desktop.ui.editor.cards import choosers
 from rally_desktop.ui.editor.cards.selection import Selection
 from rally_desktop.ui.form import Form
+from rally_desktop.ui.input import as_labelled
 from rally_desktop.ui.paint import icons, kit, palette
 from rally_desktop.ui.paint.blocks import put
 from rally_desktop.ui.paint.cards import card_back, card_with_valves, mini_card
@@ -91,7 +92,7 @@ def lay_contents(at: Selection, form: Form, room: pygame.Rect) -> None:
     form.add(listing).reveal()
     twin, delete = buttons(
         foot,
-        ("Duplicate", partial(duplicate, at), "Ctrl+D"),
+        ("Duplicate", partial(duplicate, at), as_labelled("Ctrl+D")),
         ("Delete", at.remove, "Take it out of the pack. Undo brings it back."),
     )
     twin.reason = None if design else "Select a card first."
