@@ -59,24 +59,28 @@ class Window(pygame.Window):
         super().__init__(TITLE, size or first, resizable=True, allow_high_dpi=True)
         self.minimum_size = least
         self.set_icon(svg.picture("app-icon", ICON))
-        self._larger = pygame.Surface((0, 0))
+        self._own = pygame.Surface((0, 0))
         self._typing_at: pygame.Rect | None = None
         pygame.key.set_repeat(400, 35)
         pygame.key.stop_text_input()
 
     @property
     def canvas(self) -> pygame.Surface:
-        """What to draw on. A small screen or a tiling desktop shows a larger picture, shrunk."""
+        """What to draw on. A small screen or a tiling desktop shows a larger picture, shrunk.
+
+        It has no alpha channel, as a Mac's window has: blits would leave holes in that.
+        """
         real = self.get_surface()
         zoom = max(
             least / max(1, side) for least, side in zip(SMALLEST_WINDOW, real.size, strict=True)
         )
-        if zoom <= 1:
+        *colours, alpha = real.get_masks()
+        if zoom <= 1 and not alpha:
             return real
-        size = [min(round(side * zoom), _LONGEST_CANVAS) for side in real.size]
-        if list(self._larger.size) != size:
-            self._larger = pygame.Surface(size, 0, real)
-        return self._larger
+        size = [max(side, min(round(side * zoom), _LONGEST_CANVAS)) for side in real.size]
+        if list(self._own.size) != size:
+            self._own = pygame.Surface(size, 0, real.get_bitsize(), (*colours, 0))
+        return self._own
 
     @property
     def density(self) -> Density:
@@ -86,8 +90,10 @@ class Window(pygame.Window):
 
     def present(self) -> None:
         real, canvas = self.get_surface(), self.canvas
-        if canvas is not real:
-            pygame.transform.smoothscale(canvas, real.size, real)
+        if canvas.size != real.size:
+            real.blit(pygame.transform.smoothscale(canvas, real.size))
+        elif canvas is not real:
+            real.blit(canvas)
         self.flip()
 
     def take_text(self, field: pygame.Rect | None) -> None:

@@ -1,11 +1,13 @@
 import pygame
 import pytest
 
+from rally_desktop.table import Player, Setup, Table
 from rally_desktop.ui.scene import Scene
 from rally_desktop.ui.settings import load_settings
 from rally_desktop.ui.widgets import Button, message
 from rally_desktop.ui.window import SMALLEST_WINDOW, Window, sizes_for
 from tests.driver import Driver
+from tests.ui.scenes.menus import at_table
 
 
 class Corner(Scene):
@@ -38,6 +40,22 @@ def test_on_a_dense_screen_every_pixel_is_drawn_and_the_mouse_is_told_in_pixels(
     click(driver, (1270, 710))
     assert (driver.app.size, driver.app.mouse) == ((2560, 1440), (2540, 1420))
     assert driver.scene.pressed
+
+
+def test_a_window_with_an_alpha_channel_as_on_a_mac_shows_the_same_opaque_picture(monkeypatch):
+    def pictures():
+        driver = at_table(Table.new(Setup(players=(Player(), Player(bot="easy")), seed=1)))
+        driver.drawing = True
+        for label in ("Menu", "Almanac", None):
+            driver.settle()
+            yield pygame.image.tobytes(driver.app.window.get_surface(), "RGBA")
+            label and driver.click_button(label)
+
+    plain, surface = list(pictures()), pygame.Surface((1280, 720), pygame.SRCALPHA)
+    monkeypatch.setattr(Window, "get_surface", lambda window: surface)
+    monkeypatch.setattr(Window, "flip", lambda window: None)
+    assert [one == other for one, other in zip(plain, pictures(), strict=True)] == [True] * 3
+    assert set(plain[0][3::4]) == {255}
 
 
 def test_a_lower_ui_scale_leaves_text_readable_on_a_dense_screen(dense):

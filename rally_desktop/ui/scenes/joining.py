@@ -35,6 +35,8 @@ _CODE, _ROW, _GAP, _QUIET_ZONE = 300, 46, 6, 4
 USE_PHONES = "Use phones"
 PHONES_TIP = "Each person's phone becomes their bench, with nothing to install."
 _HOW = "Scan this with a phone that is on the same Wi-Fi, or type the address."
+if sys.platform != "linux":  # The firewall asks as soon as the socket opens.
+    _HOW += " If this computer asks, allow the app on private networks."
 _TROUBLE = (
     "Nobody yet? A phone may be on another Wi-Fi or on mobile data. A guest network keeps "
     "devices apart. Or this computer's firewall has yet to let the app in."
