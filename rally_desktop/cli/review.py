@@ -37,8 +37,10 @@ def run(args: argparse.Namespace) -> int:
 
 def _chances(review: Review, found: Findings) -> str:
     heads = ["Start", *(str(each.round) for each in found.chances[1:]), "Dice", "Rest"]
+    if not review.record.over:
+        heads[-3] = "Now"
     lines = [
-        "Chance to win after each round, and the points that the dice and the rest added to it",
+        "Chance to win after each round, and what the dice and the rest added to it",
         "".join(head.rjust(6) for head in heads),
     ]
     for seat, player in enumerate(review.record.setup.players):
@@ -61,7 +63,7 @@ def _mistakes(review: Review, found: Findings) -> str:
 
 def _data(review: Review, found: Findings) -> dict[str, Any]:
     def of_seat(seat: int, name: str) -> dict[str, Any]:
-        mistakes = [one._asdict() for one in found.costliest(seat)]
+        mistakes = [one._asdict() | {"move": str(one.move)} for one in found.costliest(seat)]
         return {
             "name": name,
             "chances": [each.scores[seat] for each in found.chances],

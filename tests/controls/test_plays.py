@@ -13,7 +13,7 @@ from rally_desktop.rules.events import Did
 from rally_desktop.rules.prediction import foresee
 from rally_desktop.rules.state import Phase
 from rally_desktop.table import Player, Setup, Table
-from tests.controls.person import Person, like_a_bot, position_table
+from tests.controls.person import Person, at_position, like_a_bot, position_table
 from tests.controls.workshop import LOOM, MOTOR, heat, table, text
 
 ROUGH = "track: {spaces: {1: {terrain: 1}, 2: {terrain: 2}}}"
@@ -161,6 +161,14 @@ def test_a_hint_raises_and_fires_in_one(prompt_thinking):
     assert hinted(player).startswith(said)
     player.button("Do it")
     assert player.seat.at == 1
+
+
+def test_a_hint_settles_the_order_and_so_tells_the_whole_result(prompt_thinking):
+    more = f"{ROUGH.replace('terrain: 2', 'terrain: 1')}\nround: 3\nlast_round: 3"
+    start = text("pool: [steam 4], gauge: -7, bulb: spent", more=more)
+    start = start.replace("motion / cog", '"motion, reinforce"')
+    said = hinted(at_position(start.replace("Loom],", f"Loom{', Motor' * 7}],")))
+    assert "on Loom, then begin with Reinforce. Result: Reinforce 2, 2 Motion, 2 damage." in said
 
 
 def test_a_hint_answers_every_firing_of_a_slash(prompt_thinking):

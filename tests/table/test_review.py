@@ -73,13 +73,16 @@ def test_try_it_is_a_new_game_from_just_before_the_decision():
     ("better", "words"),
     [
         ((4, 0, 0, 0, 0, 0, 0), "4 more spaces for the same damage."),
-        ((0, -2, 0, 0, 0, 0, 1), "About 2 less damage for the same distance."),
+        (
+            (0, -2, 0, 0, 0, 0, 1),
+            "About 2 less damage for the same distance, which pays in later rounds.",
+        ),
         ((1, 1, 0, 0, 0, 0, 0), "1 more space for 1 more damage."),
         ((0, 0, 0, 0, 0, 0, 0), ""),
     ],
 )
 def test_the_reason_is_one_line(better, words):
-    assert contrast(Ending(0, 0, 0, 0, 0, 0, 0), Ending(*better)) == words
+    assert contrast(Ending(0, 0, 0, 0, 0, 0, 0), Ending(*better), False) == words
 
 
 @pytest.mark.parametrize(("game", "words"), [("rally", "is not over"), ("rig", "Rig has no")])
@@ -99,7 +102,9 @@ def test_the_command_prints_the_same_review(capsys, monkeypatch):
         path = table.save_now()
     assert main(["review", str(path), "--json"]) == 0
     person, bot = json.loads(capsys.readouterr().out)["seats"]
-    assert person["mistakes"] == [one._asdict() for one in found.costliest(0)]
+    assert person["mistakes"] == [
+        one._asdict() | {"move": str(one.move)} for one in found.costliest(0)
+    ]
     assert (person["dice"], bot["mistakes"]) == (found.dice[0], None)
     monkeypatch.setattr(Review, "findings", lambda self, workers: iter(steps))
     assert main(["review", str(path)]) == 0

@@ -25,6 +25,7 @@ _FOLLOWING: dict[type, tuple[type, ...]] = {
     m.Vent: (m.Vent,),
     m.Shed: (m.Shed,),
 }
+_ANSWERS = m.ChooseGroup, m.ChooseDie, m.ChooseFirst
 
 
 def whole_play(game: Game, first: m.Move, decide: Callable[[View, int], m.Move]) -> list[m.Move]:
@@ -40,10 +41,10 @@ def whole_play(game: Game, first: m.Move, decide: Callable[[View, int], m.Move])
         asked = question(known, seat)
         if asked is None and (needless or type(play[-1]) not in _FOLLOWING):
             break
-        if asked and asked.ask not in (Ask.GROUP, Ask.SLOTTED_DIE):
+        if asked and asked.ask not in (Ask.GROUP, Ask.SLOTTED_DIE, Ask.ORDER):
             break
         move = decide(view(known, seat), seat)
-        if not isinstance(move, _FOLLOWING.get(type(play[-1]), (m.ChooseGroup, m.ChooseDie))):
+        if not isinstance(move, _FOLLOWING.get(type(play[-1]), _ANSWERS)):
             break
         play, needless, events = [*play, *needless, move], [], make(known, move)
     return play
@@ -56,9 +57,10 @@ def advice(game: Game, play: Sequence[m.Move]) -> tuple[str, str]:
     why, sides = "", list[Effect]()
     for move in play:
         tasks = known.seats[move.seat].tasks
+        ordering = isinstance(move, m.ChooseFirst) and not needless_answer(known, move.seat)
         if isinstance(move, m.ChooseGroup) and isinstance(tasks[-1], Slash):
             sides += tasks[-1].groups[move.group]
-        elif isinstance(move, m.ChooseDie) or (move is first and not said):
+        elif isinstance(move, m.ChooseDie) or ordering or (move is first and not said):
             said.append(instruction(known, move))
         if move is first or isinstance(move, m.Place):
             why = reason(known, move)
@@ -85,11 +87,13 @@ def result(game: Game, play: Sequence[m.Move]) -> str:
     if all(isinstance(move, quiet) for move in play):
         return ""
     move = next(move for move in play if not isinstance(move, m.Raise))
-    events = foresee(game, *play).events[2 * play.index(move) :]  # Past each raise and its Cog.
+    foreseen = foresee(game, *play)
+    events = foreseen.events[2 * play.index(move) :]  # Past each raise and its Cog.
     unsaid = (Did.ROLLED, Did.CHALLENGED)
     own = [event for event in events if event.seat == move.seat and event.did not in unsaid]
     gains = results(own)
-    return f"Result: {', '.join(gains)}." if gains else ""
+    so_far = " so far" * bool(question(foreseen.after, move.seat))
+    return f"Result{so_far}: {', '.join(gains)}." if gains else ""
 
 
 def _name(seat: Seat, part: int) -> str:
@@ -142,7 +146,8 @@ def _answer(game: Game, seat: Seat, move: m.Move) -> str:
         return ""
     match move, asked.task:
         case m.ChooseFirst(_, effect, None), _ if effect:
-            return f"Begin with {effect_words(effect, brief=True).replace('1 ', '')}"
+            words = effect_words(effect, brief=True)
+            return f"Begin with {words.replace('1 ', '').removesuffix(' 1')}"
         case m.ChooseFirst(), _:
             names = {f.id: f.card.name for f in getattr(asked.task, "parts", ())}
             return f"Fire {names[move.part]} first"

@@ -50,7 +50,7 @@ class Findings(NamedTuple):
 
 def points(share: float) -> str:
     """A change of chance."""
-    return f"{round(100 * share):+}".replace("+0", "0")
+    return f"{round(100 * share):+}%".replace("+0", "0")
 
 
 def why_no_review(record: Record) -> str | None:
@@ -114,7 +114,7 @@ class Review:
         setup = record.setup.single_race().with_bot(mistake.seat, None)
         for other in {*setup.people} - {mistake.seat}:
             setup = setup.with_bot(other, _STAND_IN)
-        record.setup = setup
+        record.setup, record.name = setup, f"A second try at round {mistake.round}"
         return Table.from_saved(Saved(record))
 
     def _replay(self, made: dict[int, list[Made]]) -> None:

@@ -38,10 +38,12 @@ class Mistake(NamedTuple):
     """What it is expected to cost by the end of the race."""
     chance: float
     better_chance: float
+    move: m.Move
+    """The first of the better play."""
 
     @property
     def heading(self) -> str:
-        cost = f"Round {self.round}, {self.phase}: cost {self.spaces:.1f} spaces"
+        cost = f"Round {self.round}, {self.phase}: {self.spaces:.1f} spaces lost in the end"
         chance, better = f"{self.chance:.0%}", f"{self.better_chance:.0%}"
         return cost if chance == better else f"{cost}, chance {better} to {chance}"
 
@@ -73,10 +75,10 @@ def confirmed(decision: Decision, better: Play) -> Mistake | None:
         return None
     own, best = map(fmean, zip(*pairs, strict=True))
     chance = chance_after(known, decision.play, own)
-    chances = chance, max(chance, chance_after(known, better, best))
+    better_chance = max(chance, chance_after(known, better, best))
     words = _words(known, decision.play), _words(known, better), why(known, decision.play, better)
     when = decision.seat, decision.at, known.round, known.phase.label
-    return Mistake(*when, *words, fmean(costs), *chances)
+    return Mistake(*when, *words, fmean(costs), chance, better_chance, better[0])
 
 
 def _scores(decision: Decision, better: Play, seed: int | None) -> tuple[float, float]:

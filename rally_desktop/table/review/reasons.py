@@ -35,11 +35,13 @@ def why(known: View, played: Play, better: Play) -> str:
         return _kept(known, played, better)
     said = ""
     if known.phase in (Phase.VENT, Phase.RACE):
-        said = contrast(_ending(known, played), _ending(known, better))
+        said = contrast(
+            _ending(known, played), _ending(known, better), known.round == known.last_round
+        )
     return said or reason(known, better[0]) or _IN_GENERAL
 
 
-def contrast(played: Ending, better: Ending) -> str:
+def contrast(played: Ending, better: Ending, last_round: bool) -> str:
     """`4 more spaces for the same damage.` Nothing, if the better play gains nothing to count."""
     if played.exploded - better.exploded >= 0.5:
         return "It keeps the machine from exploding."
@@ -54,7 +56,8 @@ def contrast(played: Ending, better: Ending) -> str:
     prices = prices or ["the same distance"] * (not spaces) or ["the same damage"] * (not damage)
     about = "about " * bool(played.rolled or better.rolled)
     price = f" for {listed(prices)}" * bool(prices)
-    return capital(f"{about}{listed(gains)}{price}.") if gains else ""
+    later = ", which pays in later rounds" * (spaces <= 0 and not last_round)
+    return capital(f"{about}{listed(gains)}{price}{later}.") if gains else ""
 
 
 def quick_move(known: View, seat: int) -> Move:

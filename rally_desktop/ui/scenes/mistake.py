@@ -14,7 +14,7 @@ from rally_desktop.ui.scene import Size
 from rally_desktop.ui.scenes.watching import Watching
 from rally_desktop.ui.widgets import Button, Label, cut_left, cut_right, rows
 
-TRY_TIP = "Play on from just before it, against bots, in a new saved game."
+TRY_TIP = "Play on from just before it, in a new saved game. Bots take the other seats."
 
 
 def lay_advice(form: Form, room: pygame.Rect, mistake: Mistake) -> None:
@@ -39,7 +39,7 @@ class MistakeScene(Watching):
         self.mistake, self._try_it = mistake, try_it
         decision = review.decisions[mistake.at]
         log, news = review.record.log[: decision.lines], News([], 0, redraw=True)
-        self.client.show(decision.known, log, news, mistake.seat, decision.play[0])
+        self.client.show(decision.known, log, news, mistake.seat, mistake.move)
         self.watched.catch_up()
 
     def layout(self, size: Size) -> None:

@@ -36,7 +36,7 @@ from rally_desktop.ui.widgets import (
 from rally_desktop.ui.widgets.background import WORKERS, Background, draw_progress
 
 _COLUMNS = "The dice", "Play and cards"
-_POINTS = "What each added to the chance to win, in points."
+_POINTS = "What the dice, and all else, added to this seat's chance between the start and the end."
 
 
 def open_review(app: App, record: Record, *over: Scene) -> None:
