@@ -1,5 +1,6 @@
 """Lines that fail, and a host that restarts."""
 
+import errno
 import socket
 from random import Random
 
@@ -152,8 +153,9 @@ def test_a_port_that_is_taken_leaves_the_game_at_the_mouse(host):
     host.phones.close()
     with socket.create_server(("127.0.0.1", host.phones.port)):
         assert Phones.resume(host.table, print, host.paint) is None
-        with pytest.raises(OSError, match=r"in use|usage"):
+        with pytest.raises(OSError) as refused:
             Phones("127.0.0.1", host.phones.port, print, host.paint)
+        assert refused.value.errno == errno.EADDRINUSE
 
 
 @pytest.mark.parametrize("damage", [b"", b"[]", b"\xff", b'{"port": 99999999}'])

@@ -139,7 +139,8 @@ class FileChooser(Sheet):
         if self.saving:  # Windows would write CON.csv to the console, and a:b.csv out of sight.
             from pathvalidate import validate_filename  # The title screen need not wait for it.
 
-            validate_filename(path.name, "universal")
+            # To Windows, `a:b` is a file in some folder of drive A.
+            validate_filename(path.name if path.is_absolute() else name, "universal")
         if self.saving and path.exists():
             words = f"{path.name} is there already. Replace it?"
             confirm(

@@ -3,6 +3,7 @@
 import io
 import shutil
 import zipfile
+from contextlib import suppress
 from dataclasses import replace
 
 import pytest
@@ -73,7 +74,11 @@ def test_a_folder_zipped_by_hand_is_a_pack(tmp_path):
 def test_a_picture_outside_the_folder_is_not_read(link, tmp_path):
     (private := tmp_path / "private.jpg").write_bytes(image_file())
     (folder := tmp_path / "pack").mkdir()
-    (folder / "link.jpg").symlink_to(private)
+    if link == "link.jpg":
+        with suppress(OSError):
+            (folder / link).symlink_to(private)
+        if not (folder / link).is_symlink():
+            pytest.skip("this user cannot make symbolic links")
     assert "outside this file's folder" in refusal(pack_of, folder, URN % link.format(private))
 
 

@@ -2,10 +2,17 @@ import pygame
 import pytest
 
 from rally_desktop.content.editing.opening import read_work
+from rally_desktop.ui.editor import file_watcher
 from rally_desktop.ui.scene import Scene
 from rally_desktop.ui.scenes.crash import report_crash
 from rally_desktop.ui.scenes.editor import editor_scene
 from tests.driver import Driver
+
+
+@pytest.fixture(autouse=True)
+def files_are_looked_at_only_when_a_test_asks(monkeypatch):
+    """Or, on a slow machine, "Reload?" would come between two of its steps."""
+    monkeypatch.setattr(file_watcher, "LOOK_EVERY", 3600)
 
 
 def photograph(folder):
