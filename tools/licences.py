@@ -84,7 +84,7 @@ def _dependencies(name: str) -> dict[str, metadata.Distribution]:
 
 def _pythons_licence() -> Path:
     for folder in (sysconfig.get_path("stdlib"), sys.base_prefix):
-        if (text := Path(folder, "LICENSE.txt")).is_file():
+        for text in Path(folder).glob("LICENSE*.txt"):  # conda's is LICENSE_PYTHON.txt.
             return text
     sys.exit("This Python has no LICENSE.txt to bundle.")
 
