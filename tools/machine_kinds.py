@@ -1,32 +1,30 @@
 """How often each kind of machine wins: python -m tools.machine_kinds DIR.
 
-DIR holds the saves of `rally simulate --save-to`. A machine's kind is whatever moved it more than
-half of its way: parts with slots of one colour, or those that need no die. Any other is mixed.
+DIR holds the saves of `rally simulate --save-to`. A machine's kind is the colour of the dice that
+moved it furthest, or "No dice" if bulbs and Boosts did more.
 """
 
 import sys
-from collections import Counter, defaultdict
+from collections import defaultdict
 from pathlib import Path
 
 from rally_desktop.rules import Did, Event, Game
-from rally_desktop.rules.cards import Part
 from rally_desktop.table.saves import read_save
 
 
 def kinds(game: Game, events: list[Event]) -> list[str]:
     """By seat."""
-    steps, source = [Counter[str]() for _ in game.seats], dict[int, str]()
+    steps = [defaultdict[str, float](float) for _ in game.seats]
+    fuel: dict[int, list[str]] = {}
     for event in events:
         if event.seat is None:
             continue
-        if event.did is Did.FIRED and isinstance(card := game.box.by_name[event.card], Part):
-            colours = {colour.label for colour in card.slots} or {"No dice"}
-            source[event.seat] = colours.pop() if len(colours) == 1 else "Mixed"
-        elif event.did in (Did.PLAYED, Did.CHALLENGED):
-            source[event.seat] = "No dice" if event.did is Did.PLAYED else "Mixed"
+        if event.did in (Did.FIRED, Did.PLAYED, Did.CHALLENGED):
+            fuel[event.seat] = [die.colour.label for die in event.dice] or ["No dice"]
         elif event.did is Did.STEPPED and event.amount > 0:
-            steps[event.seat][source[event.seat]] += 1
-    return [next((k for k, n in own.items() if 2 * n > own.total()), "Mixed") for own in steps]
+            for colour in fuel[event.seat]:
+                steps[event.seat][colour] += 1 / len(fuel[event.seat])
+    return [max(own, key=own.__getitem__) for own in steps]
 
 
 def main(folder: str) -> None:
