@@ -27,6 +27,7 @@ UNUSED_MODULES = (
     *("tkinter", "curses", "readline", "sqlite3", "ssl", "_ssl", "_hashlib"),
     *("unittest", "doctest", "pydoc", "pydoc_data", "distutils", "setuptools", "pkg_resources"),
     *("pygame.docs", "pygame.examples", "pygame.tests", "numpy", "IPython"),
+    *("pygments", "markdown_it"),
     *("PIL._avif", "PIL._webp", "PIL._imagingft", "PIL._imagingcms", "PIL._imagingtk"),
     *("PIL._imagingmath", "PIL._imagingmorph", "PIL.ImageTk", "PIL.ImageQt", "PIL.ImageShow"),
     *{f"PIL.{name}" for name in PIL._plugins if name.removesuffix("ImagePlugin") not in _FORMATS},
