@@ -85,6 +85,10 @@ def test_the_reason_is_one_line(better, words):
     assert contrast(Ending(0, 0, 0, 0, 0, 0, 0), Ending(*better), False) == words
 
 
+def test_in_the_last_round_only_distance_is_a_reason():
+    assert contrast(Ending(0, 0, 0, 0, 0, 0, 0), Ending(0, -1, 2, -1, 0, 0, 0), True) == ""
+
+
 @pytest.mark.parametrize(("game", "words"), [("rally", "is not over"), ("rig", "Rig has no")])
 def test_a_game_in_play_or_of_rig_has_no_review(game, words, capsys):
     with Table.new(Setup(game, (Player(), Player(bot="easy")), seed=1)) as table:

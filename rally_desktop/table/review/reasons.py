@@ -15,7 +15,7 @@ from rally_desktop.table.race.hint_reasons import reason
 
 _SAMPLES = 8
 _MOST_MOVES = 150
-_IN_GENERAL = "It leaves you better placed for the rounds to come."
+_IN_GENERAL = "It should take you further by the end of the race."
 
 
 class Ending(NamedTuple):
@@ -48,6 +48,8 @@ def contrast(played: Ending, better: Ending, last_round: bool) -> str:
     spaces, damage, cogs, blocked, boosts, *_ = (
         round(one - other) for one, other in zip(better, played, strict=True)
     )
+    if last_round and spaces <= 0:
+        return ""
     gains = [_more(spaces, "space")] * (spaces > 0) + [f"{-damage} less damage"] * (damage < 0)
     if not gains:
         gains += [_more(cogs, "Cog")] * (cogs > 0) + [_more(boosts, "Boost")] * (boosts > 0)
@@ -56,7 +58,7 @@ def contrast(played: Ending, better: Ending, last_round: bool) -> str:
     prices = prices or ["the same distance"] * (not spaces) or ["the same damage"] * (not damage)
     about = "about " * bool(played.rolled or better.rolled)
     price = f" for {listed(prices)}" * bool(prices)
-    later = ", which pays in later rounds" * (spaces <= 0 and not last_round)
+    later = ", which pays in later rounds" * (spaces <= 0)
     return capital(f"{about}{listed(gains)}{price}{later}.") if gains else ""
 
 
