@@ -50,8 +50,8 @@ class SearchBot:
 @dataclass(frozen=True, slots=True)
 class ExpertBot:
     seed: int
-    pairs: int = 1
-    """Of samples, for each play that it plays out."""
+    pairs: int = deciding.PAIRS
+    """Of samples at most, for each play that it plays out."""
 
     def decide(self, view: View, seat: int) -> Move:
         return deciding.best_move(shipped_model(), view, seat, self.seed, self.pairs)

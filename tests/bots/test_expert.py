@@ -83,6 +83,13 @@ def test_every_alternative_is_legal():
     assert phases >= {Phase.DRAFT, Phase.VENT, Phase.RACE}
 
 
+@pytest.mark.parametrize(("sixes", "offered"), [(1, True), (2, False)])
+def test_a_reroll_is_weighed_only_for_a_die_that_could_get_a_slot(sixes, offered):
+    game = position(f"{{machine: [Cab, Motor], cogs: 9, pool: [heat 1{', heat 6' * sixes}]}}", LAST)
+    plays = alternatives(rules.view(game, 0), 0)
+    assert any(isinstance(play[0], moves.Reroll) for play in plays) == offered
+
+
 def test_it_takes_the_card_that_would_win_the_race_for_its_rival():
     def pick(rivals_dice):
         ada = "{machine: [Lovelace's Cockpit], hand: [Driving Wheels, Tabulator, Gear Cutter]}"

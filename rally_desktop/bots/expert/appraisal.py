@@ -46,7 +46,8 @@ def appraise(known: View, plays: Sequence[Play], seed: int | None = None) -> lis
     elif known.phase is Phase.VENT:
         listed = [one._replace(score=vented(judge, one)) for one in listed]
     elif known.phase is Phase.RACE and not known.between and seed is not None:
-        listed = Playouts(judge, known, seed, _BUDGET).rescored(listed)
+        playouts = Playouts(judge, known, seed, _BUDGET)
+        listed = [playouts.rescored(one, 1) for one in listed]
     return [Appraisal(one.play, one.score) for one in listed]
 
 

@@ -13,13 +13,11 @@ from rally_desktop.rules.cards import STAR, Part
 from rally_desktop.rules.dice import Colour
 from rally_desktop.rules.state import Phase, Seat
 
-CANDIDATES, WITHIN = 3, 0.35
-"""The plays that are played out: so many, and no more spaces than this behind the best."""
-BUDGET = 120
+PAIRS, _BUDGET = 3, 80
 _MOST_PARTS, _MOST_DICE = 24, 20
 
 
-def best_move(model: Model, known: View, seat: int, seed: int, pairs: int = 1) -> Move:
+def best_move(model: Model, known: View, seat: int, seed: int, pairs: int = PAIRS) -> Move:
     if not within_reach(known, known.seats[seat]):
         return search.best_move(known, Outlook(known, seat, CAREFUL), seed)
     judge = Judge(model, known, seat)
@@ -27,11 +25,7 @@ def best_move(model: Model, known: View, seat: int, seed: int, pairs: int = 1) -
     if known.phase is Phase.DRAFT:
         ranked = best_first(with_denial(judge, known, ranked))
     elif known.phase is Phase.RACE and not known.between:
-        close = [one for one in ranked[:CANDIDATES] if one.score >= ranked[0].score - WITHIN]
-        if len(close) > 1:
-            ranked = (
-                best_first(Playouts(judge, known, seed, BUDGET).rescored(close, pairs)) + ranked
-            )
+        ranked = Playouts(judge, known, seed, _BUDGET).best_of(ranked, pairs) + ranked
     return first_move(known, seat, ranked)[0]
 
 

@@ -3,8 +3,11 @@
 The budget counts positions, never time, so a seed gives one game on any machine.
 """
 
-from rally_desktop.bots.expert.choices import Choice, choices
+from math import fsum, sqrt
+
+from rally_desktop.bots.expert.choices import Choice, best_first, choices, judged
 from rally_desktop.bots.expert.evaluation import Judge
+from rally_desktop.bots.expert.plays import Play, race_plays
 from rally_desktop.bots.prices import HUE
 from rally_desktop.core.chance import below, split
 from rally_desktop.rules import Game
@@ -13,8 +16,14 @@ from rally_desktop.rules.dice import MOST_PIPS, Die
 _TRUST = 0.5
 """How many samples the model's own score is worth, where dice are still to be rolled."""
 _ENOUGH = 1500
-"""Positions, after which no further pair is begun."""
+"""Positions, after which no further pairs are begun."""
 _NEAR = -14
+_CANDIDATES, _WITHIN = 4, 0.7
+"""The plays that are played out: so many, and no more spaces than this behind the best."""
+_DOUBT = 0.3
+"""In spaces: how far a play may trail and still be sampled again. More samples allow less."""
+_POOR = 0.15
+"""In spaces behind the best play."""
 
 
 class Playouts:
@@ -24,6 +33,8 @@ class Playouts:
         # The same dice all round, so that a play once begun still looks best.
         self._stream = split(split(seed, game.round), judge.seat)
         self._best: dict[object, Choice] = {}
+        self._samples: dict[Play, list[tuple[float, bool]]] = {}
+        self._regrets: dict[Play, float] = {}
         self._rival: int | None = None
         if game.last_round is None and game.course.progress(game.seats[judge.seat].at) > _NEAR:
             rivals = [seat.index for seat in game.seats if seat.index != judge.seat]
@@ -31,25 +42,29 @@ class Playouts:
             self._rival = max(rivals, key=scores.__getitem__)
             self._rivals_score = scores[self._rival]
 
-    def rescored(self, listed: list[Choice], pairs: int = 1) -> list[Choice]:
-        """In the same order, from pairs of samples that roll opposite faces."""
-        totals, certain = [0.0] * len(listed), dict[int, float]()
-        for pair in range(pairs):
-            for number, choice in enumerate(listed):
-                if number not in certain:
-                    score, rolled = self._play_out(choice, pair, False)
-                    if rolled:
-                        other = self._play_out(choice, pair, True)[0]
-                        totals[number] += score + (other + _TRUST * choice.score * (not pair))
-                    else:
-                        certain[number] = score
-            if self.judge.work > _ENOUGH:
+    def best_of(self, ranked: list[Choice], pairs: int) -> list[Choice]:
+        """The best first. A play that falls behind gets no more samples, and is left out."""
+        self._remember(ranked)
+        close = [one for one in ranked[:_CANDIDATES] if one.score >= ranked[0].score - _WITHIN]
+        found = close
+        for count in range(1, pairs + 1):
+            if len(close) < 2 or self.judge.work > _ENOUGH:
                 break
-        weight = 2 * (pair + 1) + _TRUST
-        return [
-            choice._replace(score=certain.get(number, totals[number] / weight))
-            for number, choice in enumerate(listed)
-        ]
+            tried = [self.rescored(choice, count) for choice in close]
+            found = best_first(tried)
+            bar = found[0].score - _DOUBT * sqrt(pairs) / count
+            close = [choice for choice, now in zip(close, tried, strict=True) if now.score > bar]
+        return found
+
+    def rescored(self, choice: Choice, pairs: int) -> Choice:
+        """From pairs of samples that roll opposite faces."""
+        samples = self._samples.setdefault(choice.play, [])
+        while len(samples) < 2 * pairs and (not samples or samples[0][1]):
+            samples.append(self._play_out(choice, len(samples) // 2, len(samples) % 2 == 1))
+        if not samples[0][1]:
+            return choice._replace(score=samples[0][0])
+        total = fsum([score for score, _ in samples]) + _TRUST * choice.score
+        return choice._replace(score=total / (len(samples) + _TRUST))
 
     def _play_out(self, choice: Choice, pair: int, opposite: bool) -> tuple[float, bool]:
         """The score at the end of the seat's race, and whether any die was rolled on the way."""
@@ -74,8 +89,23 @@ class Playouts:
         stock = me.at, me.gauge, me.cogs, me.bulb_lit, me.rails_used, me.glaciers_paid, me.pony_used
         key = parts, tuple(sorted(me.pool)), stock, me.stash
         if key not in self._best:
-            self._best[key] = choices(self.judge, game)[0]
+            self._best[key] = choices(self.judge, game)[0] if me.tasks else self._best_play(game)
         return self._best[key]
+
+    def _best_play(self, game: Game) -> Choice:
+        """A play that was poor when last judged waits until nothing else is worth doing."""
+        done, *plays = race_plays(game, game.seats[self.judge.seat])
+        poor = [play for play in plays if self._regrets.get(play, 0.0) > _POOR]
+        found = [judged(self.judge, game, play) for play in [done, *plays] if play not in poor]
+        if best_first(found)[0].play is done:
+            found += [judged(self.judge, game, play) for play in poor]
+        found = best_first(found)
+        self._remember(found)
+        return found[0]
+
+    def _remember(self, ranked: list[Choice]) -> None:
+        for choice in ranked:
+            self._regrets[choice.play] = ranked[0].score - choice.score
 
     def _at_the_end(self, choice: Choice) -> float:
         """Near the line it counts what an earlier or later finish does to the strongest rival."""

@@ -13,7 +13,7 @@ from rally_desktop.rules.boosts import why_not_play
 from rally_desktop.rules.cards import Part, Rule
 from rally_desktop.rules.challenges import challenge_here, uses
 from rally_desktop.rules.checks import may_vent
-from rally_desktop.rules.dice import MOST_PIPS, Colour, Die
+from rally_desktop.rules.dice import MOST_PIPS, Die
 from rally_desktop.rules.effects import resolve
 from rally_desktop.rules.events import Did, Event
 from rally_desktop.rules.firing import bulb_parts, handfuls, power_bonus
@@ -141,18 +141,24 @@ def race_plays(game: Game, me: Seat) -> list[Play]:
     cheapest = {use.die and use.die.colour: use for use in sorted(uses(game, me), key=_price)}
     plays += [(use,) for use in cheapest.values()]
     if me.pool:
-        bonus, wanted = power_bonus(game, me), set[Colour]()
+        bonus = power_bonus(game, me)
         open_parts = {(part.card, part.pips): part for part in me.machine if 0 in part.pips}
         for part in open_parts.values():
             plays += _activations(game, me, part, bonus)
-            wanted.update(part.free if isinstance(part.card.per, int) else ())
-        lowest = {die.colour: die for die in sorted(me.pool, reverse=True)}
-        plays += [
-            (moves.Reroll(me.index, die),)
-            for die in lowest.values()
-            if me.cogs and die.pips <= _WORTH_A_REROLL and die.colour in wanted
-        ]
+        plays += _rerolls(me) if me.cogs else []
     return plays
+
+
+def _rerolls(me: Seat) -> list[Play]:
+    """The lowest die of each colour that has more slots to fill than high dice."""
+    free = [colour for part in me.machine if isinstance(part.card.per, int) for colour in part.free]
+    high = [die.colour for die in me.pool if die.pips > _WORTH_A_REROLL]
+    lowest = {die.colour: die for die in sorted(me.pool, reverse=True)}
+    return [
+        (moves.Reroll(me.index, die),)
+        for colour, die in lowest.items()
+        if die.pips <= _WORTH_A_REROLL and free.count(colour) > high.count(colour)
+    ]
 
 
 def _first_of_all(game: Game, me: Seat, lit: Machine) -> bool:
