@@ -145,5 +145,7 @@ def _gains(seat: Seat, play: Sequence[m.Move], coming: Preview) -> list[Effect]:
         for _ in range(event.amount if groups else 0):
             if (side := next(sides, None) if groups[1:] else 0) is not None:
                 effects += groups[side]
-    gains = [effect for effect in totals(effects) if effect.kind is not Kind.DAMAGE]
+        if event.did is Did.GAUGE and event.amount > 0 and event.detail == "beyond":
+            effects += [Effect(Kind.REINFORCE, -1), Effect(Kind.COG)]  # A full gauge pays instead.
+    gains = [one for one in totals(effects) if one.kind is not Kind.DAMAGE and one.times > 0]
     return sorted(gains, key=lambda effect: _RANK.get(effect.kind, 2))

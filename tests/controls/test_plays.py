@@ -47,6 +47,11 @@ def test_the_first_offer_fires_everything_that_is_worth_it():
     assert player.seat.at == 3
 
 
+def test_an_offer_counts_reinforce_on_a_full_gauge_as_the_cog_that_it_pays():
+    start = text("pool: [steam 2], gauge: 3, bulb: spent").replace("motion / cog", "reinforce")
+    assert offers(at_position(start)) == ["Fire Loom: 1 Cog"]
+
+
 def test_an_offer_names_its_damage_and_none_blows_the_machine_up():
     player = table("pool: [heat 4, heat 3], cogs: 1, bulb: spent, gauge: 0", more=ROUGH)
     assert offers(player) == ["Fire Motor: 1 Motion, 1 damage"]
