@@ -46,4 +46,4 @@ def _expectation(endings: list[Ending]) -> str:
     way = "move" if spaces > 0 else "fall back"
     going = f"{way} {about}{counted(abs(spaces), 'space')}" if spaces else "go no further"
     damage = f"losing {counted(lost, 'part')}" if lost else "with no part lost"
-    return f"Expect to {going} this round, {damage}."
+    return f"From here, expect to {going} this round, {damage}."

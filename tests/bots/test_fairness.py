@@ -74,4 +74,4 @@ def test_a_hint_is_what_expert_would_do():
         view = rules.view(game, seat)
         hint = bots.hint(view, seat, 5)
         assert hint.move == adviser(5).decide(view, seat)
-        assert hint.result.startswith("Expect ")
+        assert "expect to " in hint.result.lower()

@@ -109,7 +109,7 @@ def test_it_stops_even_if_its_cards_would_run_for_ever():
 def test_a_hint_says_how_the_round_should_end():
     game = position("{machine: [Cab, Rocket, Strut, Strut, Strut], pool: [heat 1]}", ROUGH)
     hint = bots.hint(rules.view(game, 0), 0)
-    assert hint.result == "Expect to move 3 spaces this round, losing 3 parts."
+    assert hint.result == "From here, expect to move 3 spaces this round, losing 3 parts."
 
 
 @pytest.mark.parametrize(("round", "attacks"), [(3, False), (4, True)])

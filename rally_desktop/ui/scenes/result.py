@@ -66,8 +66,8 @@ class ResultScene(Page):
         self.entries, self._race = championship.standings(races), len(races)
         self._tab = "Championship" if races else "Standings"
         self._record = Replay(table.record)
-        self._phones, people = phones.at(app, table), table.setup.people
-        alone = len(people) == 1 and not (self._phones and self._phones.seats)
+        link, people = phones.at(app, table), table.setup.people
+        alone = len(people) == 1 and not (link and link.seats)
         self._you = people[0] if alone else None
         """The one person who plays, if they do so at this screen."""
         self._statistics: list[Statistic] | None = None
@@ -102,7 +102,7 @@ class ResultScene(Page):
             "Replay": self._replay,
         }
         if not why_no_review(self.table.record):
-            go["Review"] = lambda: open_review(self.app, self.table.record, self, self._table_scene)
+            go["Review"] = lambda: open_review(self.app, self.table.record)
         between = 0 < self._race < RACES
         go |= {"Next race": self._next_race} if between else {"Rematch": self._rematch}
         foot.inflate_ip(min(0, px(1100) - foot.width), 0)
@@ -239,7 +239,7 @@ class ResultScene(Page):
 
     def _rematch(self) -> None:
         """A phone can take a bot's seat when it likes, but an empty one would be waited for."""
-        again = partial(self.table.rematch, bots_stay=self._phones is not None)
+        again = partial(self.table.rematch, bots_stay=phones.at(self.app, self.table) is not None)
         sit_down(self.app, again, self, self._table_scene)
 
     def _next_race(self) -> None:

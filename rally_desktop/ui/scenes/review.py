@@ -39,24 +39,22 @@ _COLUMNS = "The dice", "Play and cards"
 _POINTS = "What the dice, and all else, added to this seat's chance between the start and the end."
 
 
-def open_review(app: App, record: Record, *over: Scene) -> None:
-    """The scenes that it lies `over` are closed too, if a decision is tried again."""
-
+def open_review(app: App, record: Record) -> None:
     def opening() -> Steps:
         try:
             review = yield from in_a_thread(lambda: Review(record))
         except NoReview as error:
             message(app, "There is no review", str(error))
         else:
-            yield from entering(ReviewScene(app, review, *over))
+            yield from entering(ReviewScene(app, review))
 
     app.push(LoadingOverlay(app, opening()))
 
 
 class ReviewScene(Page):
-    def __init__(self, app: App, review: Review, *over: Scene) -> None:
+    def __init__(self, app: App, review: Review) -> None:
         super().__init__(app, "Review")
-        self.review, self._over, self._seat = review, over, review.seats[0]
+        self.review, self._seat = review, review.seats[0]
         self._players, self._laid_out = review.record.setup.players, Findings()
         self.work = Background(app, review.findings(WORKERS), Findings(), self._take_news)
 
@@ -150,4 +148,4 @@ class ReviewScene(Page):
         self.app.push(LoadingOverlay(self.app, entering(scene)))
 
     def _try(self, mistake: Mistake, *above: Scene) -> None:
-        sit_down(self.app, partial(self.review.try_it, mistake), *above, self, *self._over)
+        sit_down(self.app, partial(self.review.try_it, mistake), *above)
