@@ -83,9 +83,10 @@ def test_every_alternative_is_legal():
     assert phases >= {Phase.DRAFT, Phase.VENT, Phase.RACE}
 
 
-@pytest.mark.parametrize(("sixes", "offered"), [(1, True), (2, False)])
+@pytest.mark.parametrize(("sixes", "offered"), [(2, True), (3, False)])
 def test_a_reroll_is_weighed_only_for_a_die_that_could_get_a_slot(sixes, offered):
-    game = position(f"{{machine: [Cab, Motor], cogs: 9, pool: [heat 1{', heat 6' * sixes}]}}", LAST)
+    pool = "heat 1" + ", heat 6" * sixes
+    game = position(f"{{machine: [Cab, Motor], bulb: spent, cogs: 9, pool: [{pool}]}}", LAST)
     plays = alternatives(rules.view(game, 0), 0)
     assert any(isinstance(play[0], moves.Reroll) for play in plays) == offered
 
