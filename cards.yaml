@@ -35,7 +35,7 @@ parts:
     slots: [heat]
     per: star
     effects: 2 motion, damage
-    scrap: {dice: 3 steam, cogs: 4}
+    scrap: {dice: 3 steam, cogs: 5}
 
   - name: Flash Engine
     deck: gold
@@ -44,7 +44,7 @@ parts:
     slots: [heat, heat]
     per: 6
     effects: 2 motion, discard steam
-    scrap: {dice: [steam, heat], cogs: 4}
+    scrap: {dice: [steam, steam, heat], cogs: 4}
 
   - name: Fire Balloon
     deck: gold
@@ -53,7 +53,7 @@ parts:
     slots: [heat, heat]
     per: 4
     effects: smooth
-    scrap: {dice: 3 heat, cogs: 4}
+    scrap: {dice: [steam, heat, heat, heat], cogs: 5}
 
   - name: Stirling Engine
     deck: gold
@@ -70,7 +70,7 @@ parts:
     slots: [heat, heat, heat]
     per: 8
     effects: 3 motion
-    scrap: {dice: 3 steam, cogs: 4}
+    scrap: {dice: [steam, steam, steam, heat], cogs: 6}
 
   - name: Driving Wheels
     deck: gold
@@ -88,7 +88,7 @@ parts:
     slots: [steam]
     per: star
     effects: motion, discard steam
-    scrap: {dice: [steam, steam, heat, heat], cogs: 6}
+    scrap: {dice: [steam, steam, heat, heat, electricity], cogs: 6}
 
   - name: Snow Crawler
     deck: gold
@@ -104,7 +104,7 @@ parts:
     copies: 2
     valves: [up]
     slots: [steam, steam]
-    per: 6
+    per: 7
     effects: 2 smooth / 2 motion, cog
     scrap: {dice: [steam, steam, steam, heat], cogs: 5}
 
@@ -115,7 +115,7 @@ parts:
     slots: [steam, steam, steam]
     per: 9
     effects: 4 motion
-    scrap: {dice: [steam, steam, steam, heat], cogs: 5}
+    scrap: {dice: [steam, steam, steam, heat], cogs: 6}
 
   - name: Pogo Piston
     deck: gold
@@ -160,15 +160,15 @@ parts:
     slots: [electricity, electricity]
     per: 5
     effects: smooth, cog
-    scrap: {dice: [heat, electricity], cogs: 3}
+    scrap: {dice: [heat, electricity], cogs: 4}
 
   - name: Coil Catapult
     deck: gold
     valves: [right]
     slots: [electricity, electricity, electricity]
-    per: 9
+    per: 10
     effects: 4 motion
-    scrap: {dice: 3 steam, cogs: 4}
+    scrap: {dice: [steam, steam, heat, electricity], cogs: 5}
 
   - name: Flapping Wings
     deck: gold
@@ -176,7 +176,7 @@ parts:
     slots: [steam, electricity]
     per: 7
     effects: 2 smooth
-    scrap: {dice: [steam, steam, electricity], cogs: 3}
+    scrap: {dice: [steam, steam, electricity], cogs: 4}
 
   - name: Triple Drive
     deck: gold
@@ -184,7 +184,7 @@ parts:
     slots: [steam, heat, electricity]
     per: 4
     effects: motion, cog
-    scrap: {dice: [steam, steam, heat], cogs: 4}
+    scrap: {dice: [steam, steam, heat, electricity], cogs: 5}
 
   - name: Clockwork Legs
     deck: gold
@@ -247,7 +247,7 @@ parts:
     slots: [heat, heat]
     per: 3
     effects: electricity, discard steam
-    scrap: {dice: [steam, electricity], cogs: 3}
+    scrap: {dice: [steam, steam, electricity], cogs: 4}
 
   - name: Steam Dynamo
     deck: silver
@@ -274,7 +274,7 @@ parts:
     slots: [steam, steam]
     per: 3
     effects: heat, cog
-    scrap: {dice: heat, cogs: 3}
+    scrap: {dice: heat, cogs: 4}
 
   - name: Pelton Wheel
     deck: silver
@@ -301,7 +301,7 @@ parts:
     slots: [electricity, electricity]
     per: 4
     effects: 2 heat
-    scrap: {dice: 2 heat, cogs: 3}
+    scrap: {dice: 2 heat, cogs: 4}
 
   - name: Immersion Coil
     deck: silver
@@ -310,7 +310,7 @@ parts:
     slots: [electricity, electricity]
     per: 3
     effects: steam, discard heat
-    scrap: {dice: 2 steam, cogs: 3}
+    scrap: {dice: 2 steam, cogs: 5}
 
   - name: Spark Gap
     deck: silver
@@ -335,7 +335,7 @@ parts:
     valves: [down]
     per: bulb
     effects: 2 electricity, damage
-    scrap: {dice: 3 heat, cogs: 2}
+    scrap: {dice: [heat, heat, heat, electricity], cogs: 4}
 
   - name: Burning Glass
     deck: silver
@@ -366,7 +366,7 @@ parts:
     slots: [steam, heat, electricity]
     per: 5
     effects: steam, heat, electricity
-    scrap: {dice: [steam, heat, electricity], cogs: 3}
+    scrap: {dice: [steam, heat, electricity], cogs: 5}
 
   - name: Heat Exchanger
     deck: silver
@@ -473,7 +473,7 @@ parts:
     per: bulb
     effects: discard steam
     storage: [steam]
-    scrap: {dice: [steam, steam, heat], cogs: 4}
+    scrap: {dice: [steam, steam, heat, heat], cogs: 4}
 
   - name: Radiator
     deck: copper
@@ -482,7 +482,7 @@ parts:
     per: bulb
     effects: discard heat
     storage: [heat]
-    scrap: {dice: [steam, steam, heat], cogs: 4}
+    scrap: {dice: [steam, steam, heat, heat], cogs: 4}
 
   - name: Earthing Chain
     deck: copper
@@ -491,7 +491,7 @@ parts:
     per: bulb
     effects: discard electricity
     storage: [electricity]
-    scrap: {dice: [steam, steam, heat], cogs: 4}
+    scrap: {dice: [steam, steam, heat, electricity], cogs: 4}
 
   - name: Chimney Stack
     deck: copper
@@ -509,7 +509,7 @@ parts:
     slots: [electricity]
     per: star
     effects: discard heat, discard steam
-    scrap: {dice: heat, cogs: 2}
+    scrap: {dice: heat, cogs: 3}
 
   - name: Tool Chest
     deck: copper
@@ -742,6 +742,7 @@ inventors:
       valves: [right, down, left]
       per: bulb
       effects: 3 cog
+      storage: [steam]
     part:
       name: Punch-Card Drive
       valves: [up, right]
@@ -782,8 +783,8 @@ inventors:
       name: Pocket Airship
       valves: [right, down]
       slots: [heat, heat]
-      per: 3
-      effects: smooth
+      per: 4
+      effects: smooth, cog
 
   - name: Alexander Graham Bell
     short: Bell
@@ -795,13 +796,13 @@ inventors:
       valves: [up, right, down]
       per: bulb
       effects: electricity, cog
-      storage: [any, any]
+      storage: [electricity]
     part:
       name: Hydrofoil
       valves: [up, left]
       slots: [electricity, electricity]
-      per: 4
-      effects: motion
+      per: 5
+      effects: motion, reinforce
 
   - name: Elijah McCoy
     short: McCoy
@@ -820,7 +821,7 @@ inventors:
       valves: [right, left]
       slots: [steam, steam]
       per: 4
-      effects: motion
+      effects: motion, cog
 
   - name: Hertha Ayrton
     short: Ayrton
@@ -832,8 +833,7 @@ inventors:
       name: Ayrton's Cockpit
       valves: [up, down, left]
       per: bulb
-      effects: electricity, discard heat
-      storage: [electricity]
+      effects: electricity, discard heat / 2 cog
     part:
       name: Hissing Arc
       valves: [right, down]
@@ -868,14 +868,14 @@ inventors:
       name: Toyoda's Cockpit
       valves: [up, right, left]
       per: bulb
-      effects: steam / 3 cog
-      storage: [any]
+      effects: steam / 2 cog
+      storage: [any, steam]
     part:
       name: Power Loom
       valves: [down, left]
       slots: [steam, steam, steam]
       per: star
-      effects: motion / reinforce / 2 cog
+      effects: motion / 2 reinforce / 2 cog
 
   - name: Margaret Knight
     short: Knight
@@ -888,13 +888,13 @@ inventors:
       valves: [right, down, left]
       per: bulb
       effects: 2 cog
-      storage: [any, any]
+      storage: [any]
     part:
       name: Folding Machine
       valves: [up, right, left]
       slots: [steam, heat]
       per: 3
-      effects: motion / reinforce
+      effects: motion / 2 reinforce
 
   - name: The Wright Brothers
     short: The Wrights
@@ -906,13 +906,13 @@ inventors:
       name: Wrights' Cockpit
       valves: [up, right, left]
       per: bulb
-      effects: motion
+      effects: motion / 2 cog
     part:
       name: Warping Wings
       valves: [right, down, left]
       slots: [heat]
       per: star
-      effects: smooth, cog
+      effects: smooth
 
   - name: Lise Meitner
     short: Meitner
@@ -924,12 +924,11 @@ inventors:
       name: Meitner's Cockpit
       valves: [up, right, down]
       per: bulb
-      effects: 2 heat, damage
-      storage: [heat]
+      effects: 2 heat, damage / 2 cog
     part:
       name: Fission Drive
       valves: [right, left]
-      slots: [heat, heat, heat]
+      slots: [heat, heat]
       per: 6
       effects: 2 motion, reinforce
 
@@ -962,7 +961,7 @@ inventors:
       name: Curie's Cockpit
       valves: [right, down, left]
       per: bulb
-      effects: heat / electricity
+      effects: heat / electricity / 2 cog
       storage: [any, any]
     part:
       name: Radium Engine
@@ -1001,7 +1000,7 @@ inventors:
       effects: reinforce / 3 cog / electricity
     part:
       name: Induction Motor
-      valves: [left]
+      valves: [up, right, left]
       slots: [electricity, electricity, electricity]
       per: 3
       effects: motion
@@ -1016,7 +1015,7 @@ inventors:
       name: Carver's Cockpit
       valves: [up, right, down]
       per: bulb
-      effects: steam / heat
+      effects: steam / heat / cog
     part:
       name: Peanut-Oil Burner
       valves: [up, left]
