@@ -35,7 +35,7 @@ parts:
     slots: [heat]
     per: star
     effects: 2 motion, damage
-    scrap: {dice: 3 steam, cogs: 5}
+    scrap: {dice: [steam, steam, steam, heat], cogs: 5}
 
   - name: Flash Engine
     deck: gold
@@ -796,12 +796,12 @@ inventors:
       valves: [up, right, down]
       per: bulb
       effects: electricity, cog
-      storage: [electricity]
+      storage: [any]
     part:
       name: Hydrofoil
       valves: [up, left]
       slots: [electricity, electricity]
-      per: 5
+      per: 6
       effects: motion, reinforce
 
   - name: Elijah McCoy
@@ -869,13 +869,13 @@ inventors:
       valves: [up, right, left]
       per: bulb
       effects: steam / 2 cog
-      storage: [any, steam]
+      storage: [steam]
     part:
       name: Power Loom
       valves: [down, left]
       slots: [steam, steam, steam]
       per: star
-      effects: motion / 2 reinforce / 2 cog
+      effects: smooth / reinforce / cog
 
   - name: Margaret Knight
     short: Knight
@@ -888,7 +888,7 @@ inventors:
       valves: [right, down, left]
       per: bulb
       effects: 2 cog
-      storage: [any]
+      storage: [heat]
     part:
       name: Folding Machine
       valves: [up, right, left]
@@ -998,6 +998,7 @@ inventors:
       valves: [right, down, left]
       per: bulb
       effects: reinforce / 3 cog / electricity
+      storage: [electricity]
     part:
       name: Induction Motor
       valves: [up, right, left]

@@ -3,7 +3,10 @@
 from statistics import median_low
 from typing import NamedTuple
 
-from rally_desktop.bots import search
+from rally_desktop.bots import heuristics, search
+from rally_desktop.bots.expert.choices import quick_move
+from rally_desktop.bots.expert.deciding import within_reach
+from rally_desktop.bots.expert.evaluation import shipped_model
 from rally_desktop.bots.levels import ExpertBot
 from rally_desktop.bots.rollout import Ending, roll_out
 from rally_desktop.bots.valuation import Outlook
@@ -12,7 +15,9 @@ from rally_desktop.core.phrases import counted
 from rally_desktop.rules import Move, View
 from rally_desktop.rules.state import Phase
 
-_SAMPLES, _PAIRS = 15, 12
+_SAMPLES, _PAIRS = 7, 12
+_EARLY = 3
+"""Rounds to come."""
 
 
 class Hint(NamedTuple):
@@ -33,17 +38,31 @@ def hint(view: View, seat: int, seed: int = 0) -> Hint:
         me = outlook.me
         parts = counted(max(1, len(me.machine) + min(0, me.gauge)), "part")
         return Hint(move, f"Expect to end the round with {parts} and {counted(me.cogs, 'Cog')}.")
-    games = (search.sampled(view, seat, seed + 1, sample) for sample in range(_SAMPLES))
-    return Hint(move, _expectation([roll_out(outlook, game, move) for game in games]))
+    endings: list[Ending] = []
+    for sample in range(_SAMPLES):
+        game = search.sampled(view, seat, seed + 1, sample)
+        endings.append(roll_out(outlook, game, move, _next_move))
+        if endings[0].certain:
+            break
+    return Hint(move, _expectation(endings, outlook.later >= _EARLY))
 
 
-def _expectation(endings: list[Ending]) -> str:
+def _next_move(outlook: Outlook) -> Move:
+    """Much as the hints to come will advise."""
+    if within_reach(outlook.game, outlook.me):
+        return quick_move(shipped_model(), outlook.game, outlook.me.index)
+    return heuristics.first_choice(outlook)
+
+
+def _expectation(endings: list[Ending], early: bool) -> str:
     if 2 * sum(ending.exploded for ending in endings) > len(endings):
         return "Expect the machine to explode this round all the same."
     spaces = median_low(ending.spaces for ending in endings)
     lost = median_low(ending.parts_lost for ending in endings)
+    if early and not spaces and not lost:
+        return "Expect to stay put this round: the expert saves up for a late sprint."
     about = "" if all(ending.spaces == spaces for ending in endings) else "about "
     way = "move" if spaces > 0 else "fall back"
-    going = f"{way} {about}{counted(abs(spaces), 'space')}" if spaces else "go no further"
+    going = f"{way} {about}{counted(abs(spaces), 'space')}" if spaces else "stay put"
     damage = f"losing {counted(lost, 'part')}" if lost else "with no part lost"
     return f"From here, expect to {going} this round, {damage}."

@@ -1,9 +1,10 @@
 """Playing out the rest of a round in an imagined game, to see what a move leads to."""
 
+from collections.abc import Callable
 from math import fsum
 from typing import NamedTuple
 
-from rally_desktop.bots import boosting, heuristics
+from rally_desktop.bots import boosting
 from rally_desktop.bots.forecast import machine_worth
 from rally_desktop.bots.prices import MEAN_PIPS
 from rally_desktop.bots.valuation import Outlook
@@ -31,8 +32,10 @@ class Ending(NamedTuple):
     """Nothing was rolled or dealt, so it would always end like this."""
 
 
-def roll_out(start: Outlook, imagined: Game, move: Move) -> Ending:
-    """Make the move, then play by habit until the Damage Phase. The rivals stand still."""
+def roll_out(
+    start: Outlook, imagined: Game, move: Move, decide: Callable[[Outlook], Move]
+) -> Ending:
+    """Make the move, then play on until the Damage Phase. The rivals stand still."""
     game, seat, style = imagined.copy(), start.me.index, start.style
     me = game.seats[seat]
     events: list[Event] = []
@@ -47,7 +50,7 @@ def roll_out(start: Outlook, imagined: Game, move: Move) -> Ending:
         outlook = Outlook(game, seat, style, start.later)
         if game.phase is Phase.DAMAGE or made == _MOST_MOVES:
             break
-        move = heuristics.first_choice(outlook)
+        move = decide(outlook)
     mine = [event for event in events if event.seat == seat]
     rolled = [die.pips for event in mine if event.did is Did.ROLLED for die in event.dice]
     luck = _LUCKY_PIP * (sum(rolled) - MEAN_PIPS * len(rolled))

@@ -74,7 +74,8 @@ def best_move(known: View, outlook: Outlook, seed: int) -> Move:
         imagined = sampled(known, outlook.me.index, seed, sample)
         for trial in trials:
             if not trial.settled:
-                trial.endings.append(ending := roll_out(outlook, imagined, trial.option.move))
+                ending = roll_out(outlook, imagined, trial.option.move, heuristics.first_choice)
+                trial.endings.append(ending)
                 trial.total += ending.worth
                 spent += ending.moves
         trials.sort(key=lambda trial: -trial.worth(effort.trust))

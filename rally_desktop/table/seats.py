@@ -46,7 +46,7 @@ class Seats(TableAccess):
     def __init__(self, saved: Saved, scripted: bool) -> None:
         super().__init__(saved.record.adapter)
         self.record, self.track, self.last_seat = saved.record, saved.record.track, saved.last
-        self._seats = saved.seats or [SeatState() for _ in self.players]
+        self._seats = saved.seats or [SeatState(heard=len(self.record.moves)) for _ in self.players]
         self._scripted = scripted
         """A lesson's script seals nothing and skips nothing."""
         self._feed, self._version = Feed(self.adapter), 0

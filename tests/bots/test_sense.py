@@ -107,9 +107,20 @@ def test_it_stops_even_if_its_cards_would_run_for_ever():
 
 
 def test_a_hint_says_how_the_round_should_end():
-    game = position("{machine: [Cab, Rocket, Strut, Strut, Strut], pool: [heat 1]}", ROUGH)
+    game = position(
+        "{machine: [Cab, Rocket, Strut, Strut, Strut], pool: [heat 1]}",
+        f"{ROUGH}\nround: 5\nlast_round: 5",
+    )
     hint = bots.hint(rules.view(game, 0), 0)
     assert hint.result == "From here, expect to move 3 spaces this round, losing 3 parts."
+
+
+def test_a_hint_expects_what_following_the_hints_brings():
+    ada = "{machine: [Meitner's Cockpit, Fission Drive]}"
+    game = position(ada, cards="../../cards.yaml")
+    assert "stay put" in bots.hint(rules.view(game, 0), 0).result
+    visit(game, "expert")
+    assert game.seats[0].at == 0
 
 
 @pytest.mark.parametrize(("round", "attacks"), [(3, False), (4, True)])

@@ -149,3 +149,4 @@ class ReviewScene(Page):
 
     def _try(self, mistake: Mistake, *above: Scene) -> None:
         sit_down(self.app, partial(self.review.try_it, mistake), *above)
+        self.app.toast("A second try. Menu, then Leave the table, returns to Review.")
