@@ -39,24 +39,24 @@ def results(seed: int) -> list[tuple[str, float, float]]:
     ]
 
 
-def main(games: str = "1200", seed: str = "0") -> None:
+def main(games: str = "1000", seed: str = "0") -> None:
     wins, leads = defaultdict[str, list[float]](list), defaultdict[str, list[float]](list)
     with worker_pool(2) as pool:
         for game in pool.map(results, range(int(seed), int(seed) + int(games))):
             for inventor, won, lead in game:
                 wins[inventor].append(won)
                 leads[inventor].append(lead)
-    for inventor, won in sorted(wins.items()):
-        lead = leads[inventor]
+    for inventor in sorted(wins):
+        shares, spaces = wins[inventor], leads[inventor]
         print(
-            f"{inventor}: won {fmean(won):.1%} ± {_doubt(won):.1%} of {len(won)}, "
-            f"and led by {fmean(lead):+.1f} ± {_doubt(lead):.1f} spaces"
+            f"{inventor}: won {fmean(shares):.1%} ± {_doubt(shares):.1%} of {len(shares)}, "
+            f"and led by {fmean(spaces):+.1f} ± {_doubt(spaces):.1f} spaces"
         )
 
 
-def _doubt(results: list[float]) -> float:
+def _doubt(samples: list[float]) -> float:
     """Half the 95% interval of their mean."""
-    return 1.96 * stdev(results) / sqrt(len(results))
+    return 1.96 * stdev(samples) / sqrt(len(samples))
 
 
 if __name__ == "__main__":
