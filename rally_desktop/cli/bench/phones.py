@@ -7,7 +7,7 @@ a process of their own, each looks at a target and taps it, faster than a person
 import tempfile
 import time
 from collections import Counter
-from concurrent.futures import Future, ThreadPoolExecutor
+from concurrent.futures import FIRST_EXCEPTION, Future, ThreadPoolExecutor, wait
 from contextlib import redirect_stdout
 from dataclasses import dataclass, field
 from functools import partial
@@ -42,6 +42,8 @@ Tap = tuple[int, str, Key]
 class Report:
     began: float = 0
     ended: float = 0
+    over: bool = False
+    """If one phone fails, the others must not wait for its seat for ever."""
     first_loads: list[int] = field(default_factory=list)
     answers: list[float] = field(default_factory=list)
     returns: list[float] = field(default_factory=list)
@@ -158,7 +160,11 @@ def _play(port: int, code: str, seconds: float, disconnections: int) -> Report:
         players = [*threads.map(partial(_Player, port, code, report), range(PHONES))]
         report.began = time.time()
         report.ended = report.began + seconds
-        [*threads.map(partial(_Player.play, disconnections=disconnections), players)]
+        playing = [threads.submit(player.play, disconnections) for player in players]
+        wait(playing, return_when=FIRST_EXCEPTION)
+        report.over = True
+    for one in playing:
+        one.result()
     return report
 
 
@@ -180,8 +186,11 @@ class _Player(ScriptedPhone):
         self.hello(code)
         self.send("sit", seat=seat, name=f"Phone {seat + 1}")
         self.wait(lambda: "panel" in self.screen)
-        pictures = sum(len(picture.result()) for picture in self._fetch_pictures())
-        report.first_loads.append(page + pictures + len(self.recording))
+        page, pictures = page + len(self.recording), self._fetch_pictures()
+        # Waiting answers the table's pings, as a browser does, or it would hang up.
+        self.wait(lambda: all(picture.done() for picture in pictures))
+        report.first_loads.append(page + sum(len(picture.result()) for picture in pictures))
+        self.wait(lambda: len(report.first_loads) == PHONES)
 
     def play(self, disconnections: int) -> None:
         report = self._report
@@ -192,7 +201,9 @@ class _Player(ScriptedPhone):
                     self.pictures.add(card["large"])
             if tap and self._think(*_PAUSE):
                 self._timed(self._tap(*tap))
-        while len(report.returns) < disconnections and not self.screen["panel"]["result"]:
+        while len(report.returns) < disconnections:
+            if report.over or self.screen["panel"]["result"]:
+                break
             if tap := self._think(0, _PAUSE[0]):
                 self._tap_and_fall(self._tap(*tap))
         self._browser.shutdown()
