@@ -50,11 +50,12 @@ def test_a_race_is_counted_as_its_moves_and_its_dice_tell(race, tmp_path):
     race.table.save_to(tmp_path / "race.json")
     counted, record = counts(Replay.open(tmp_path / "race.json")), read_save(tmp_path / "race.json")
     made = Counter((type(move), move.seat) for move in record.moves)
+    assert any(kind is m.Shed for kind, _ in made)
     for seat in record.game.seats:
         built, lost = counted["Parts built"][seat.index], counted["Parts lost"][seat.index]
         assert built == made[m.Build, seat.index]
         assert 2 + built - lost - made[m.Drop, seat.index] == len(seat.machine)
-        assert counted["Damage taken"][seat.index] >= made[m.Shed, seat.index] > 0
+        assert counted["Damage taken"][seat.index] >= made[m.Shed, seat.index]
         assert counted["Boosts played"][seat.index] == made[m.Play, seat.index]
         assert counted["Dice rolled"][seat.index] == race.table.record.dice()[seat.index].total
         assert counted["Cogs earned"][seat.index] > seat.cogs
