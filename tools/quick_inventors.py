@@ -39,7 +39,7 @@ def results(seed: int) -> list[tuple[str, float, float]]:
     ]
 
 
-def main(games: str = "1000", seed: str = "0") -> None:
+def main(games: str = "600", seed: str = "0") -> None:
     wins, leads = defaultdict[str, list[float]](list), defaultdict[str, list[float]](list)
     with worker_pool(2) as pool:
         for game in pool.map(results, range(int(seed), int(seed) + int(games))):
