@@ -1,5 +1,7 @@
 """What `expert` would do in a person's place, and what it expects to come of it."""
 
+from collections.abc import Iterator
+from functools import partial
 from statistics import median_low
 from typing import NamedTuple
 
@@ -7,6 +9,7 @@ from rally_desktop.bots import heuristics, search
 from rally_desktop.bots.expert.choices import quick_move
 from rally_desktop.bots.expert.deciding import within_reach
 from rally_desktop.bots.expert.evaluation import shipped_model
+from rally_desktop.bots.expert.plays import Play
 from rally_desktop.bots.levels import ExpertBot
 from rally_desktop.bots.rollout import Ending, roll_out
 from rally_desktop.bots.valuation import Outlook
@@ -38,17 +41,25 @@ def hint(view: View, seat: int, seed: int = 0) -> Hint:
         me = outlook.me
         parts = counted(max(1, len(me.machine) + min(0, me.gauge)), "part")
         return Hint(move, f"Expect to end the round with {parts} and {counted(me.cogs, 'Cog')}.")
-    endings: list[Ending] = []
+    return Hint(move, _expectation(endings_of(view, (move,), seed), outlook.later >= _EARLY))
+
+
+def endings_of(view: View, play: Play, seed: int = 0) -> list[Ending]:
+    """How the round ends after the play, over some dice that are not those to come."""
+    seat, endings = play[0].seat, list[Ending]()
+    outlook = Outlook(view, seat, CAREFUL)
     for sample in range(_SAMPLES):
         game = search.sampled(view, seat, seed + 1, sample)
-        endings.append(roll_out(outlook, game, move, _next_move))
+        endings.append(roll_out(outlook, game, play[0], partial(_next_move, iter(play[1:]))))
         if endings[0].certain:
             break
-    return Hint(move, _expectation(endings, outlook.later >= _EARLY))
+    return endings
 
 
-def _next_move(outlook: Outlook) -> Move:
-    """Much as the hints to come will advise."""
+def _next_move(planned: Iterator[Move], outlook: Outlook) -> Move:
+    """After those that are planned, much as the hints to come will advise."""
+    if move := next(planned, None):
+        return move
     if within_reach(outlook.game, outlook.me):
         return quick_move(shipped_model(), outlook.game, outlook.me.index)
     return heuristics.first_choice(outlook)

@@ -30,6 +30,7 @@ class Ending(NamedTuple):
     """The work that it took."""
     certain: bool
     """Nothing was rolled or dealt, so it would always end like this."""
+    me: Seat
 
 
 def roll_out(
@@ -62,6 +63,7 @@ def roll_out(
         any(event.did is Did.EXPLODED for event in mine),
         made,
         not rolled and not start.picks,
+        me,
     )
 
 

@@ -40,7 +40,7 @@ def _chances(review: Review, found: Findings) -> str:
     if not review.record.over:
         heads[-3] = "Now"
     lines = [
-        "Chance to win after each round, and what the dice and the rest added to it",
+        "Chance to win after each round, and what the dice and the rest (play, cards) added",
         "".join(head.rjust(6) for head in heads),
     ]
     for seat, player in enumerate(review.record.setup.players):

@@ -6,15 +6,12 @@ from typing import NamedTuple
 from rally_desktop.bots.expert import choices
 from rally_desktop.bots.expert.evaluation import shipped_model
 from rally_desktop.bots.expert.plays import Play
-from rally_desktop.bots.search import sampled
+from rally_desktop.bots.hints import endings_of
 from rally_desktop.core.phrases import capital, listed
-from rally_desktop.rules import Did, Event, Move, Phase, View, apply, view, waiting
+from rally_desktop.rules import Move, Phase, View
 from rally_desktop.rules import moves as m
-from rally_desktop.rules.events import Loss
 from rally_desktop.table.race.hint_reasons import reason
 
-_SAMPLES = 8
-_MOST_MOVES = 150
 _IN_GENERAL = "It should take you further by the end of the race."
 
 
@@ -81,31 +78,16 @@ def _kept(known: View, played: Play, better: Play) -> str:
 
 
 def _ending(known: View, play: Play) -> Ending:
-    """The mean over some dice, which are not those that came."""
-    endings = [_played_out(known, play, 0)]
-    if endings[0].rolled:
-        endings += [_played_out(known, play, sample) for sample in range(1, _SAMPLES)]
+    endings = [
+        Ending(
+            ending.spaces,
+            ending.parts_lost - max(0, ending.me.gauge),
+            ending.me.cogs,
+            sum(len(fitted.dice) for fitted in ending.me.machine),
+            len(ending.me.stash),
+            ending.exploded,
+            not ending.certain,
+        )
+        for ending in endings_of(known, play)
+    ]
     return Ending(*map(fmean, zip(*endings, strict=True)))
-
-
-def _played_out(known: View, play: Play, sample: int) -> Ending:
-    """To the Damage Phase, while the rivals stand still."""
-    seat, events = play[0].seat, list[Event]()
-    game = sampled(known, seat, 0, sample)
-    for made in range(_MOST_MOVES):
-        if game.phase is Phase.DAMAGE or seat not in waiting(game):
-            break
-        for rival in game.seats:
-            if rival.index != seat:
-                rival.tasks, rival.done = (), True
-        events += apply(game, play[made] if play[made:] else quick_move(view(game, seat), seat))
-    me, own = game.seats[seat], [event for event in events if event.seat == seat]
-    return Ending(
-        game.course.progress(me.at),
-        sum(event.detail == Loss.SHED for event in own) - me.gauge,
-        me.cogs,
-        sum(len(fitted.dice) for fitted in me.machine),
-        len(me.stash),
-        any(event.did is Did.EXPLODED for event in own),
-        any(event.did is Did.ROLLED for event in own),
-    )

@@ -49,6 +49,18 @@ def frame(station: Station, way: Key) -> None:
     framed = machine_after(station.seat, coming)[0] if coming else station.machine
     least = max(PICTURED, round(station.app.size[1] * _LEAST_CARD))
     station.bench.frame(framed, station.areas.bench, px(_LARGEST_CARD), px(_EASY_CARD), least)
+    if station.live and station.bench.scrolls():
+        _reveal(station, scene.pointed_out_keys())
+
+
+def _reveal(station: Station, keys: list[Key]) -> None:
+    before, station.revealed = station.revealed, keys
+    for key in keys if keys != before else ():
+        match key:
+            case ("part" | "slot", int(part), *_) if fitted := find(station.machine, part):
+                station.bench.reveal(station.bench.rect(fitted.cell))
+            case ("cell", int(across), int(down)):
+                station.bench.reveal(station.bench.rect((across, down)))
 
 
 def lay(station: Station, animation: Animation) -> None:

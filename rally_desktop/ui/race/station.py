@@ -46,6 +46,8 @@ class Station:
         """Draw what was laid, in order, over the machine."""
         self.captions: list[pygame.Rect] = []
         """Where words stand."""
+        self.revealed: list[Key] = []
+        """What arrows last pointed out. The player may scroll away from it again."""
 
     def clear(self, rect: pygame.Rect) -> None:
         self.panel, self.areas = self.scene.controls_of(self.index).panel(), Areas.of(rect, self.px)

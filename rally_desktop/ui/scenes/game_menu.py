@@ -22,6 +22,7 @@ from rally_desktop.ui.scenes.joining import PHONES_TIP, USE_PHONES, open_phones
 from rally_desktop.ui.scenes.log import open_log
 from rally_desktop.ui.scenes.points import PointsSheet
 from rally_desktop.ui.scenes.result import show_result
+from rally_desktop.ui.scenes.review import leaving_label
 from rally_desktop.ui.scenes.rewinding import Rewinding
 from rally_desktop.ui.scenes.rules import open_rules
 from rally_desktop.ui.scenes.seat_widgets import marker
@@ -118,7 +119,8 @@ class GameMenu(Sheet):
         add(Decor.of(cut_top(room, px(56), px(18)), standing))
         resume = Option("Resume", style="primary")
         foot = room.copy()
-        buttons = self.button_row(room, [Option("Leave the table", self._leave), resume])
+        leave = Option(leaving_label(self.app, self._table_scene), self._leave)
+        buttons = self.button_row(room, [leave, resume])
         self.form.focus(buttons[-1])
         foot = cut_bottom(foot, buttons[0].rect.height).move_to(width=buttons[0].rect.x - foot.x)
         if table.autosave:

@@ -14,7 +14,7 @@ from rally_desktop.ui.scene import Size
 from rally_desktop.ui.scenes.watching import Watching
 from rally_desktop.ui.widgets import Button, Label, cut_left, cut_right, rows
 
-TRY_TIP = "Play on from just before it, against bots, in a new game. Leave it to come back here."
+TRY_TIP = "Play on from just before it, against bots, in a new game. Its Menu leads back here."
 
 
 def lay_advice(form: Form, room: pygame.Rect, mistake: Mistake) -> None:

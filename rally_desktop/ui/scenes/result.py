@@ -22,7 +22,7 @@ from rally_desktop.ui.scenes.page import Page
 from rally_desktop.ui.scenes.podium import Finisher, lanes, paint_machine, paint_step
 from rally_desktop.ui.scenes.points import lay_points
 from rally_desktop.ui.scenes.replay import ReplayScene
-from rally_desktop.ui.scenes.review import open_review
+from rally_desktop.ui.scenes.review import leaving_label, open_review
 from rally_desktop.ui.scenes.seat_widgets import marker
 from rally_desktop.ui.scenes.standings_chart import Chart, ChartKey
 from rally_desktop.ui.scenes.starting import sit_down
@@ -98,7 +98,7 @@ class ResultScene(Page):
         self._lay_story(self.panel(story))
         go = {
             "See the table": self.leave,
-            "Leave the table": self._leave_table,
+            leaving_label(self.app, self._table_scene): self._leave_table,
             "Replay": self._replay,
         }
         if not why_no_review(self.table.record):

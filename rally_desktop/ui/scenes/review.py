@@ -51,6 +51,11 @@ def open_review(app: App, record: Record) -> None:
     app.push(LoadingOverlay(app, opening()))
 
 
+def leaving_label(app: App, table_scene: Scene) -> str:
+    below = app.scenes[: app.scenes.index(table_scene)]
+    return "Back to Review" if below and isinstance(below[-1], ReviewScene) else "Leave the table"
+
+
 class ReviewScene(Page):
     def __init__(self, app: App, review: Review) -> None:
         super().__init__(app, "Review")
@@ -149,4 +154,3 @@ class ReviewScene(Page):
 
     def _try(self, mistake: Mistake, *above: Scene) -> None:
         sit_down(self.app, partial(self.review.try_it, mistake), *above)
-        self.app.toast("A second try. Menu, then Leave the table, returns to Review.")

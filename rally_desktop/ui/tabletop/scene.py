@@ -264,13 +264,17 @@ class TableScene(TableHooks, Scene, Generic[P]):
             rules = partial(self.host.open_rules, topic)
             tip = partial(Tooltip, phase, [self.phases[phase], "Click for its rules."])
             self.pointer.add(Spot(("phase", phase), rect, rules, tip, topic=topic, stop=False))
-        self._prompt, hint = self.prompt(), client.hint(self.shown)
-        move = client.coming or (hint and hint.move)
-        rects = map(self.rect_of, self.controls.keys_for(move) if move else ())
-        self._pointed_out = [rect for rect in rects if rect]
+        self._prompt = self.prompt()
+        self._pointed_out = [*filter(None, map(self.rect_of, self.pointed_out_keys()))]
+
+    def pointed_out_keys(self) -> list[Key]:
+        """The targets of the move that a hint, a lesson or a replay shows."""
+        hint = self.client.hint(self.shown)
+        move = self.client.coming or (hint and hint.move)
+        return [*self.controls.keys_for(move)] if move else []
 
     def rect_of(self, key: Key) -> pygame.Rect | None:
-        """Where the arrow of a hint, a lesson or a replay points for that target."""
+        """Where an arrow points for that target."""
         spot = self.pointer.find(key)
         return spot.rect if spot else None
 

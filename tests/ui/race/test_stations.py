@@ -144,6 +144,28 @@ seats:
     )
 
 
+def test_a_hint_scrolls_to_its_part_once():
+    hubs = ", ".join(f"{{card: Hub, cell: [1, {row}]}}" for row in range(9))
+    player = at_position(
+        f"""{CARDS}    - {{name: Motor, deck: gold, valves: [left], slots: [heat], per: 3,
+        effects: motion, scrap: {{dice: heat, cogs: 1}}}}
+round: 5
+last_round: 5
+seats:
+  Ada: {{machine: [Cab, {hubs}, {{card: Motor, cell: [2, 8]}}], pool: [heat 6], bulb: spent}}
+  Bob: {{machine: [Cab], player: easy}}
+"""
+    )
+    bench = player.scene.bench
+    assert not bench.area.contains(bench.rect((2, 8)))
+    player.button("Hint")
+    player.table.wait()
+    player.driver.frame()
+    assert bench.area.contains(bench.rect((2, 8)))
+    player.driver.wheel(5, bench.area)
+    assert not bench.area.contains(bench.rect((2, 8)))
+
+
 def test_five_rows_are_whole_and_named_on_a_laptop():
     bench = tower(5).scene.bench
     assert bench.size >= PICTURED and not bench.scrolls()

@@ -30,7 +30,7 @@ def test_from_the_result_to_a_second_try_at_the_costliest_decision_and_back():
     table = driver.scene
     assert len(table.client.table.record.moves) == planted and table.client.can_act(0)
     driver.click_button("Menu")
-    driver.click_button("Leave the table")
+    driver.click_button("Back to Review")
     assert driver.scene is review and driver.says("Finish the Race Phase.")
     driver.click_button("Back")
     driver.click_button("Leave the table")
