@@ -79,7 +79,7 @@ parts:
     slots: [steam, steam, steam]
     per: 3
     effects: motion
-    scrap: {dice: [steam, steam, heat, heat], cogs: 4}
+    scrap: {dice: [steam, steam, heat, heat], cogs: 5}
 
   - name: Paddle Wheel
     deck: gold
@@ -113,7 +113,7 @@ parts:
     copies: 2
     valves: [right, left]
     slots: [steam, steam, steam]
-    per: 9
+    per: 10
     effects: 4 motion
     scrap: {dice: [steam, steam, steam, heat], cogs: 6}
 
@@ -220,7 +220,7 @@ parts:
     slots: [heat, heat]
     per: 4
     effects: steam, 2 cog
-    scrap: {dice: 2 heat, cogs: 4}
+    scrap: {dice: 2 heat, cogs: 5}
 
   - name: Thermocouple
     deck: silver
@@ -256,7 +256,7 @@ parts:
     slots: [steam, steam]
     per: 3
     effects: electricity, cog
-    scrap: {dice: 2 electricity, cogs: 2}
+    scrap: {dice: 2 electricity, cogs: 4}
 
   - name: Forge Bellows
     deck: silver
@@ -310,7 +310,7 @@ parts:
     slots: [electricity, electricity]
     per: 3
     effects: steam, discard heat
-    scrap: {dice: 2 steam, cogs: 5}
+    scrap: {dice: [steam, steam, heat], cogs: 5}
 
   - name: Spark Gap
     deck: silver
@@ -742,7 +742,7 @@ inventors:
       valves: [right, down, left]
       per: bulb
       effects: 3 cog
-      storage: [steam]
+      storage: [any]
     part:
       name: Punch-Card Drive
       valves: [up, right]
@@ -778,7 +778,7 @@ inventors:
       name: Santos-Dumont's Cockpit
       valves: [up, right, left]
       per: bulb
-      effects: heat
+      effects: heat / reinforce
     part:
       name: Pocket Airship
       valves: [right, down]
@@ -815,7 +815,7 @@ inventors:
       valves: [right, down, left]
       per: bulb
       effects: steam, discard steam
-      storage: [steam]
+      storage: [any]
     part:
       name: Oil-Drip Engine
       valves: [right, left]
@@ -850,7 +850,7 @@ inventors:
       name: Zeppelin's Cockpit
       valves: [up, right, down, left]
       per: bulb
-      effects: reinforce, cog
+      effects: reinforce, cog / 2 cog
     part:
       name: Rigid Airship
       valves: [right, down, left]
@@ -868,14 +868,14 @@ inventors:
       name: Toyoda's Cockpit
       valves: [up, right, left]
       per: bulb
-      effects: steam / 2 cog
+      effects: steam, cog
       storage: [steam]
     part:
       name: Power Loom
       valves: [down, left]
       slots: [steam, steam, steam]
       per: star
-      effects: smooth / reinforce / cog
+      effects: motion / 2 reinforce / cog
 
   - name: Margaret Knight
     short: Knight
@@ -930,7 +930,7 @@ inventors:
       valves: [right, left]
       slots: [heat, heat]
       per: 6
-      effects: 2 motion, reinforce
+      effects: 2 smooth
 
   - name: Nikola Tesla
     short: Tesla
@@ -943,7 +943,7 @@ inventors:
       valves: [up, down, left]
       per: bulb
       effects: electricity, discard electricity
-      storage: [electricity]
+      storage: [any]
     part:
       name: Resonant Coil
       valves: [right, down]
@@ -968,7 +968,7 @@ inventors:
       valves: [up, right]
       slots: [heat, electricity]
       per: 3
-      effects: motion
+      effects: motion / reinforce
 
   - name: Thomas Edison
     short: Edison
@@ -979,13 +979,13 @@ inventors:
       name: Edison's Cockpit
       valves: [up, right, left]
       per: bulb
-      effects: electricity / 3 cog
-      storage: [any]
+      effects: electricity
+      storage: [electricity]
     part:
       name: Filament Lamp
       valves: [down, left]
       per: bulb
-      effects: cog / motion, damage
+      effects: reinforce / motion, damage
 
   - name: Guglielmo Marconi
     short: Marconi
@@ -998,7 +998,7 @@ inventors:
       valves: [right, down, left]
       per: bulb
       effects: reinforce / 3 cog / electricity
-      storage: [electricity]
+      storage: [any]
     part:
       name: Induction Motor
       valves: [up, right, left]
@@ -1016,7 +1016,7 @@ inventors:
       name: Carver's Cockpit
       valves: [up, right, down]
       per: bulb
-      effects: steam / heat / cog
+      effects: steam / reinforce / 2 cog
     part:
       name: Peanut-Oil Burner
       valves: [up, left]

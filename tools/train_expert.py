@@ -24,7 +24,7 @@ from rally_desktop.table.workers import worker_pool
 from tools.expert_chances import Moment, moments
 from tools.expert_games import Trail, play_games
 
-BATCHES, GAMES, CALIBRATION_GAMES = 44, 40, 600
+BATCHES, GAMES, CALIBRATION_GAMES = 44, 80, 600
 _CHUNK = 5
 _LAMBDA = 0.8
 _MEMORY = 0.94
