@@ -60,6 +60,13 @@ def test_a_lead_counts_for_more_as_the_race_runs_out():
     assert 0.5 < chance("", 2) < crossed < chance(f"{LAST}\nphase: damage", 2) == 1
 
 
+@pytest.mark.parametrize("pips", [1, 2, 3])
+def test_a_last_die_that_fires_nothing_gives_no_chance(pips):
+    game = position(f"{{machine: [Cab, Motor], bulb: spent, pool: [heat {pips}]}}", LAST)
+    game.seats[1].at, game.seats[1].done = 1, True
+    assert bots.win_chances(game) == (0, 1)
+
+
 def test_an_appraisal_prices_a_blunder_beside_the_better_play():
     ada = "{machine: [Cab, Motor], bulb: spent, pool: [heat 6, heat 6]}"
     game = position(ada, LAST)

@@ -5,13 +5,14 @@ from operator import mul
 from statistics import NormalDist
 from typing import NamedTuple
 
+from rally_desktop.bots.expert.choices import choices
 from rally_desktop.bots.expert.evaluation import Judge, Model, finished, shipped_model
 from rally_desktop.bots.expert.plays import answer_by_habit
 from rally_desktop.bots.expert.prospect import RACED, Prospect
 from rally_desktop.rules import Game
 from rally_desktop.rules.state import Phase
 
-_POINTS = 40
+_POINTS, _LAST_PLAYS = 40, 8
 _QUANTILES = [NormalDist().inv_cdf((point + 0.5) / _POINTS) for point in range(_POINTS)]
 LEAST_VARIANCE = 1e-4
 
@@ -54,10 +55,25 @@ def chances_from(model: Model, field: list[Standing]) -> tuple[float, ...]:
 
 
 def _standing(model: Model, game: Game, seat: int) -> Standing:
-    judge, me = Judge(model, game, seat), game.seats[seat]
+    judge = Judge(model, game, seat)
+    game = _spent(judge, game)
+    me = game.seats[seat]
     seen = Prospect(game, me)
     later = judge.horizon.later
     racing = seen.stage != RACED
     unrolled = min(12, sum(not die.pips for die in seen.dice)) * racing
     unknowns = [later, min(1, later), max(0, seen.stage), seen.spaces, unrolled]
     return Standing(judge.score(game), [*unknowns, racing, not finished(game, me)])
+
+
+def _spent(judge: Judge, game: Game) -> Game:
+    """Last dice that promise no Motion are played out: no doubt is left to blur a poor guess."""
+    for _ in range(_LAST_PLAYS):
+        me = game.seats[judge.seat]
+        racing = game.round == game.last_round and game.phase is Phase.RACE and not game.between
+        if not racing or me.done or not all(die.pips for die in me.pool):
+            break
+        if Prospect(game, me).spaces:
+            break
+        game = choices(judge, game)[0].game
+    return game
