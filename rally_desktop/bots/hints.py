@@ -71,7 +71,7 @@ def _expectation(endings: list[Ending], early: bool) -> str:
     spaces = median_low(ending.spaces for ending in endings)
     lost = median_low(ending.parts_lost for ending in endings)
     if early and not spaces and not lost:
-        return "Expect to stay put this round: the expert saves up for a late sprint."
+        return "Expect to stay put this round, and save up for a late sprint."
     about = "" if all(ending.spaces == spaces for ending in endings) else "about "
     way = "move" if spaces > 0 else "fall back"
     going = f"{way} {about}{counted(abs(spaces), 'space')}" if spaces else "stay put"

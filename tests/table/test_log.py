@@ -76,7 +76,7 @@ def test_the_log_tells_a_boosts_lasting_rule():
     ("phase", "move", "reason"),
     [
         ("draft", m.Build(ADA, "Glider", (3, 0)), "into Smooth Motion. Boiler can feed it."),
-        ("draft", m.Scrap(ADA, "Motor", "dice"), "Such dice can go into Motor or Boiler."),
+        ("draft", m.Scrap(ADA, "Motor", "dice"), "Heat dice can go into Motor or Boiler."),
         ("draft", m.Scrap(ADA, "Motor", "cogs"), "Cogs vent the 1 die in your slots"),
         ("race", m.Raise(ADA, heat(3)), "Then Motor can fire once."),
         ("race", m.Done(ADA), "Firing more would cost more than it gains"),
@@ -91,6 +91,18 @@ seats:
   Bob: {{machine: [Cab], player: easy, {held}}}
 """)
     assert reason in screen.adapter.advise(screen.showing, move)[1]
+
+
+def test_a_hint_names_only_the_colour_that_a_part_takes():
+    gift = {
+        "name": "Gift",
+        "rule": "weather",
+        "scrap": {"dice": ["electricity", "heat"], "cogs": 1},
+    }
+    seats = "{Ada: {machine: [Cab, Motor], hand: [Gift]}, Bob: {machine: [Cab], hand: [Gift]}}"
+    screen = screen_at(f"phase: draft\nseats: {seats}", gift)
+    advice = screen.adapter.advise(screen.showing, m.Scrap(ADA, "Gift", "dice"))
+    assert advice[1] == "Heat dice can go into Motor."
 
 
 def test_the_log_keeps_a_pick_secret_until_the_hands_pass_and_a_stash_for_good():

@@ -76,7 +76,7 @@ def test_try_it_is_a_new_game_from_just_before_the_decision():
         ((4, 0, 0, 0, 0, 0, 0), "4 more spaces for the same damage."),
         (
             (0, -2, 0, 0, 0, 0, 1),
-            "About 2 less damage for the same distance, which pays in later rounds.",
+            "About 2 less damage for the same distance this round, which pays later.",
         ),
         ((1, 1, 0, 0, 0, 0, 0), "1 more space for 1 more damage."),
         ((0, 0, 0, 0, 0, 0, 0), ""),

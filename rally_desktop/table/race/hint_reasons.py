@@ -123,7 +123,7 @@ def _fit(seat: Seat, card: Part) -> str:
     if held := sum(die.colour in card.slots for die in seat.pool):
         return f"You have {counted(held, 'die', 'dice')} for it."
     if card.slots:
-        return "Scrap other cards for its dice."
+        return "Its dice can come from cards that you scrap, now or in a later round."
     return _outlets(seat, _made(card))
 
 
@@ -165,10 +165,14 @@ def _most_firings(game: Game, seat: Seat, fitted: Fitted) -> int:
 
 
 def _outlets(seat: Seat, colours: Collection[Colour]) -> str:
-    if takers := _takers(seat, colours):
-        return f"Such dice can go into {takers}."
-    blocked = [each for each in seat.machine if set(each.card.slots) & set(colours)]
-    return f"Such dice suit {_names(blocked)}, once there is a free slot." if blocked else ""
+    """Of the first colour that has any, since another may have none."""
+    for colour in colours:
+        if takers := _takers(seat, [colour]):
+            return f"{colour.label} dice can go into {takers}."
+    for colour in colours:
+        if blocked := _names(each for each in seat.machine if colour in each.card.slots):
+            return f"{colour.label} dice suit {blocked}, once there is a free slot."
+    return ""
 
 
 def _takers(seat: Seat, colours: Collection[Colour]) -> str:

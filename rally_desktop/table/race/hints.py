@@ -14,7 +14,7 @@ from rally_desktop.rules.play import make
 from rally_desktop.rules.play_words import steps
 from rally_desktop.rules.prediction import foresee
 from rally_desktop.rules.questions import Ask
-from rally_desktop.rules.state import Seat
+from rally_desktop.rules.state import Phase, Seat
 from rally_desktop.rules.tasks import Slash
 from rally_desktop.rules.words import dice_words, effect_words, group_words
 from rally_desktop.table.race.hint_reasons import reason
@@ -137,7 +137,7 @@ def _with_dice(game: Game, seat: Seat, move: m.Move) -> str:
             return f"Store {die} on {_name(seat, part)}"
         case m.UseChallenge(_, die) if challenge := challenge_here(game, seat):
             return f"Use the {challenge.site.label}, paying {die or 'a Cog'}"
-    return f"Finish the {game.phase.label} Phase"
+    return f"Finish the {game.phase.label} Phase" + " and roll" * (game.phase is Phase.VENT)
 
 
 def _answer(game: Game, seat: Seat, move: m.Move) -> str:

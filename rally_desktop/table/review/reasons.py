@@ -55,7 +55,7 @@ def contrast(played: Ending, better: Ending, last_round: bool) -> str:
     prices = prices or ["the same distance"] * (not spaces) or ["the same damage"] * (not damage)
     about = "about " * bool(played.rolled or better.rolled)
     price = f" for {listed(prices)}" * bool(prices)
-    later = ", which pays in later rounds" * (spaces <= 0)
+    later = " this round, which pays later" * (spaces <= 0)
     return capital(f"{about}{listed(gains)}{price}{later}.") if gains else ""
 
 
