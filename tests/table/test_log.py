@@ -63,6 +63,29 @@ seats:
     assert [line.text for line in screen.log] == ["Ada vented Heat 5 out of Motor."]
 
 
+@pytest.mark.parametrize(
+    ("part", "die", "result"),
+    [
+        ("Plate", Die(Colour.ELECTRICITY, 2), "Reinforce 1, Reinforce 1 past a full gauge, 1 Cog"),
+        ("Steam Vent", Die(Colour.STEAM, 3), "freed the slot of Heat 2"),
+    ],
+)
+def test_a_result_accounts_for_all_that_the_card_gives(part, die, result):
+    screen = screen_at(f"""
+seats:
+  Ada: {{machine: [Cab, {{card: Motor, dice: [heat 2]}}, {part}], gauge: 2, pool: [{die}]}}
+  Bob: {{machine: [Cab], player: easy}}
+""")
+    submit(screen, m.Place(ADA, 2, (die,)))
+    screen.settle()
+    assert screen.log[0].text.endswith(f" with {die}: {result}.")
+
+
+def test_a_hint_to_finish_says_why_dice_are_left():
+    screen = screen_at("seats: {Ada: {machine: [Cab], pool: [heat 6]}, Bob: {machine: [Cab]}}")
+    assert "No part can fire" in screen.adapter.advise(screen.showing, m.Done(ADA))[1]
+
+
 def test_the_log_tells_a_boosts_lasting_rule():
     storm = {"name": "Storm", "rule": "weather", "scrap": {"cogs": 1}}
     screen = screen_at(

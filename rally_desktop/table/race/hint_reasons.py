@@ -90,6 +90,8 @@ def _of_the_road(game: Game, seat: Seat, move: m.Move) -> str:
         return "Your Cogs are worth more kept than spent on venting now."
     if game.phase is Phase.RACE and any(activations(game, seat, each) for each in seat.machine):
         return "Firing more would cost more than it gains, in damage or in blocked slots."
+    if game.phase is Phase.RACE and seat.pool:
+        return "No part can fire with the dice that you have left."
     return ""
 
 

@@ -238,6 +238,8 @@ def _measure(event: Event) -> tuple[str, int]:
             return "{} damage", 1
         case Event(Did.GAUGE, detail=""):
             return "Reinforce {}", 1
+        case Event(Did.GAUGE, amount=1, detail="beyond"):
+            return "Reinforce {} past a full gauge", 1
         case Event(Did.BULB, amount=1):
             return "the bulb relit", 1
         case Event(Did.CHALLENGED):
@@ -262,7 +264,7 @@ def _sum_words(word: str, amount: int, dice: list[Die]) -> str:
         case Did.ROLLED:
             return f"rolled {listed(str(die.pips) for die in dice)}"
         case Did.CLEARED:
-            return f"discarded {listed(map(str, dice))}"
+            return f"freed the slot{'s' * (amount > 1)} of {listed(map(str, dice))}"
         case Did.CHANGED if amount == 1:
             return f"{dice[0]} {f'became {dice[1].pips}' if dice[1].pips else 'cleared'}"
         case Did.CHANGED:
