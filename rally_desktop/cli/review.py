@@ -63,7 +63,9 @@ def _mistakes(review: Review, found: Findings) -> str:
 
 def _data(review: Review, found: Findings) -> dict[str, Any]:
     def of_seat(seat: int, name: str) -> dict[str, Any]:
-        mistakes = [one._asdict() | {"move": str(one.move)} for one in found.costliest(seat)]
+        mistakes = [
+            one._asdict() | {"moves": [*map(str, one.moves)]} for one in found.costliest(seat)
+        ]
         return {
             "name": name,
             "chances": [each.scores[seat] for each in found.chances],

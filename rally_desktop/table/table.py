@@ -125,8 +125,7 @@ class Table(Seats):
         """Deliver a hint, or make one sealed, forced or bot's move. False if nothing changed."""
         for person in self._hinted.keys() & self._worker.asked.keys():
             if hint := self._worker.answer(person):
-                self._hints[person] = hint
-                self._version += 1
+                self.give_hint(person, hint)
                 return True
         # Each move waits for the last to reach the disk, so that a kill loses no more than one.
         self._disk_was_busy = self.autosave is not None and self.autosave.busy
@@ -190,6 +189,10 @@ class Table(Seats):
         self._worker.ask(seat, partial(adapter.hint, self.setup.bot_seed(seat), known, seat))
         self._hints.pop(seat, None)
         self._hinted[seat] = self.revision(seat)
+        self._version += 1
+
+    def give_hint(self, seat: int, hint: Hint[Any]) -> None:
+        self._hints[seat], self._hinted[seat] = hint, self.revision(seat)
         self._version += 1
 
     def hint(self, seat: int) -> Hint[Any] | None:

@@ -66,7 +66,9 @@ def test_try_it_is_a_new_game_from_just_before_the_decision():
     worst = found.costliest(0)[0]
     with review.try_it(worst) as table:
         assert table.view(0) == review.decisions[worst.at].known and table.can_act(0)
-        assert not table.recap(0)
+        assert not table.recap(0) and table.hint(0).text == worst.better
+        table.submit(0, *table.hint(0).moves)
+        assert table.hint(0) is None
     assert review.record.over
 
 
@@ -108,7 +110,7 @@ def test_the_command_prints_the_same_review(capsys, monkeypatch):
     assert main(["review", str(path), "--json"]) == 0
     person, bot = json.loads(capsys.readouterr().out)["seats"]
     assert person["mistakes"] == [
-        one._asdict() | {"move": str(one.move)} for one in found.costliest(0)
+        one._asdict() | {"moves": [*map(str, one.moves)]} for one in found.costliest(0)
     ]
     assert (person["dice"], bot["mistakes"]) == (found.dice[0], None)
     monkeypatch.setattr(Review, "findings", lambda self, workers: iter(steps))

@@ -7,6 +7,7 @@ from operator import add, call
 from typing import Any, NamedTuple
 
 from rally_desktop.rules import Did, Game, view
+from rally_desktop.table.adapter import Hint
 from rally_desktop.table.record import Diverged, Record, Standing
 from rally_desktop.table.review.decisions import Decision, Made, decisions
 from rally_desktop.table.review.luck import Chances, Roll, chances, luck
@@ -115,7 +116,9 @@ class Review:
         for other in {*setup.people} - {mistake.seat}:
             setup = setup.with_bot(other, _STAND_IN)
         record.setup, record.name = setup, f"A second try at round {mistake.round}"
-        return Table.from_saved(Saved(record))
+        table, (first, *rest) = Table.from_saved(Saved(record)), mistake.moves
+        table.give_hint(mistake.seat, Hint(first, mistake.better, mistake.why, tuple(rest)))
+        return table
 
     def _replay(self, made: dict[int, list[Made]]) -> None:
         before: Game = self.record.start

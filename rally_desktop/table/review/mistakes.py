@@ -38,8 +38,8 @@ class Mistake(NamedTuple):
     """What it is expected to cost by the end of the race."""
     chance: float
     better_chance: float
-    move: m.Move
-    """The first of the better play."""
+    moves: Play
+    """The better play."""
 
     @property
     def heading(self) -> str:
@@ -78,7 +78,7 @@ def confirmed(decision: Decision, better: Play) -> Mistake | None:
     better_chance = max(chance, chance_after(known, better, best))
     words = _words(known, decision.play), _words(known, better), why(known, decision.play, better)
     when = decision.seat, decision.at, known.round, known.phase.label
-    return Mistake(*when, *words, fmean(costs), chance, better_chance, better[0])
+    return Mistake(*when, *words, fmean(costs), chance, better_chance, _told(known, better))
 
 
 def _scores(decision: Decision, better: Play, seed: int | None) -> tuple[float, float]:
@@ -89,6 +89,10 @@ def _scores(decision: Decision, better: Play, seed: int | None) -> tuple[float, 
 
 
 def _words(known: View, play: Play) -> str:
+    return advice(known, _told(known, play))[0]
+
+
+def _told(known: View, play: Play) -> Play:
     if known.phase is Phase.VENT:
-        play = tuple(move for move in play if not isinstance(move, m.Done)) or play
-    return advice(known, play)[0]
+        return tuple(move for move in play if not isinstance(move, m.Done)) or play
+    return play

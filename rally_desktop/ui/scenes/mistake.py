@@ -39,7 +39,7 @@ class MistakeScene(Watching):
         self.mistake, self._try_it = mistake, try_it
         decision = review.decisions[mistake.at]
         log, news = review.record.log[: decision.lines], News([], 0, redraw=True)
-        self.client.show(decision.known, log, news, mistake.seat, mistake.move)
+        self.client.show(decision.known, log, news, mistake.seat, mistake.moves[0])
         self.watched.catch_up()
 
     def layout(self, size: Size) -> None:
