@@ -81,9 +81,11 @@ seats:
     assert screen.log[0].text.endswith(f" with {die}: {result}.")
 
 
-def test_a_hint_to_finish_says_why_dice_are_left():
-    screen = screen_at("seats: {Ada: {machine: [Cab], pool: [heat 6]}, Bob: {machine: [Cab]}}")
-    assert "No part can fire" in screen.adapter.advise(screen.showing, m.Done(ADA))[1]
+@pytest.mark.parametrize(("bulb", "reason"), [("spent", "No part can fire"), ("lit", "The bulb")])
+def test_a_hint_to_finish_says_why_something_is_left_unused(bulb, reason):
+    ada = f"{{machine: [Cab], pool: [heat 6], cogs: 1, bulb: {bulb}}}"
+    screen = screen_at(f"seats: {{Ada: {ada}, Bob: {{machine: [Cab]}}}}")
+    assert reason in screen.adapter.advise(screen.showing, m.Done(ADA))[1]
 
 
 def test_the_log_tells_a_boosts_lasting_rule():

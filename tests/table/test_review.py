@@ -66,7 +66,7 @@ def test_try_it_is_a_new_game_from_just_before_the_decision():
     worst = found.costliest(0)[0]
     with review.try_it(worst) as table:
         assert table.view(0) == review.decisions[worst.at].known and table.can_act(0)
-        assert not table.recap(0) and table.hint(0).text == worst.better
+        assert not table.recap(0) and table.hint(0).text.endswith(worst.better)
         table.submit(0, *table.hint(0).moves)
         assert table.hint(0) is None
     assert review.record.over

@@ -4,7 +4,7 @@ from collections.abc import Collection, Iterable
 from dataclasses import replace
 
 from rally_desktop.core.phrases import counted, how_often, listed
-from rally_desktop.rules import Game, preview
+from rally_desktop.rules import Game, check, preview
 from rally_desktop.rules import moves as m
 from rally_desktop.rules.advice import branch, cogs_to_clear, parts_at_stake, proposed_dice
 from rally_desktop.rules.cards import BULB, Boost, Kind, Part, Target
@@ -90,6 +90,8 @@ def _of_the_road(game: Game, seat: Seat, move: m.Move) -> str:
         return "Your Cogs are worth more kept than spent on venting now."
     if game.phase is Phase.RACE and any(activations(game, seat, each) for each in seat.machine):
         return "Firing more would cost more than it gains, in damage or in blocked slots."
+    if game.phase is Phase.RACE and check(game, m.Bulb(seat.index)) is None:
+        return "The bulb would cost more than it gains this round."
     if game.phase is Phase.RACE and seat.pool:
         return "No part can fire with the dice that you have left."
     return ""

@@ -117,7 +117,8 @@ class Review:
             setup = setup.with_bot(other, _STAND_IN)
         record.setup, record.name = setup, f"A second try at round {mistake.round}"
         table, (first, *rest) = Table.from_saved(Saved(record)), mistake.moves
-        table.give_hint(mistake.seat, Hint(first, mistake.better, mistake.why, tuple(rest)))
+        words = f"You played: {mistake.played} Better: {mistake.better}"
+        table.give_hint(mistake.seat, Hint(first, words, "", tuple(rest)))
         return table
 
     def _replay(self, made: dict[int, list[Made]]) -> None:
