@@ -814,7 +814,7 @@ inventors:
       name: McCoy's Cockpit
       valves: [right, down, left]
       per: bulb
-      effects: steam, discard steam
+      effects: steam, discard steam / 2 cog
       storage: [any]
     part:
       name: Oil-Drip Engine
@@ -868,14 +868,14 @@ inventors:
       name: Toyoda's Cockpit
       valves: [up, right, left]
       per: bulb
-      effects: steam, cog
+      effects: steam
       storage: [steam]
     part:
       name: Power Loom
       valves: [down, left]
       slots: [steam, steam, steam]
       per: star
-      effects: motion / 2 reinforce / cog
+      effects: smooth / reinforce
 
   - name: Margaret Knight
     short: Knight
@@ -906,11 +906,11 @@ inventors:
       name: Wrights' Cockpit
       valves: [up, right, left]
       per: bulb
-      effects: motion / 2 cog
+      effects: heat / 3 cog
     part:
       name: Warping Wings
       valves: [right, down, left]
-      slots: [heat]
+      slots: [heat, heat]
       per: star
       effects: smooth
 
@@ -1016,10 +1016,10 @@ inventors:
       name: Carver's Cockpit
       valves: [up, right, down]
       per: bulb
-      effects: steam / reinforce / 2 cog
+      effects: steam / motion / 2 cog
     part:
       name: Peanut-Oil Burner
       valves: [up, left]
       slots: [steam, heat, heat]
-      per: 4
-      effects: motion, reinforce
+      per: 6
+      effects: smooth, steam
