@@ -924,7 +924,8 @@ inventors:
       name: Meitner's Cockpit
       valves: [up, right, down]
       per: bulb
-      effects: 2 heat, damage / 2 cog
+      effects: 2 heat, damage / cog
+      storage: [heat, heat]
     part:
       name: Fission Drive
       valves: [right, left]
