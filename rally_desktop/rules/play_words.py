@@ -147,5 +147,16 @@ def _gains(seat: Seat, play: Sequence[m.Move], coming: Preview) -> list[Effect]:
                 effects += groups[side]
         if event.did is Did.GAUGE and event.amount > 0 and event.detail == "beyond":
             effects += [Effect(Kind.REINFORCE, -1), Effect(Kind.COG)]  # A full gauge pays instead.
-    gains = [one for one in totals(effects) if one.kind is not Kind.DAMAGE and one.times > 0]
+    placed = [die for move in play if isinstance(move, m.Place) for die in move.dice]
+    filled = [*placed, *(each.die for each in slotted_in(seat))]
+    gains = [_within(one, filled) for one in totals(effects) if one.kind is not Kind.DAMAGE]
+    gains = [one for one in gains if one.times > 0]
     return sorted(gains, key=lambda effect: _RANK.get(effect.kind, 2))
+
+
+def _within(gain: Effect, filled: Sequence[Die]) -> Effect:
+    """Only a filled slot can be freed."""
+    if gain.kind is not Kind.DISCARD:
+        return gain
+    most = sum(gain.colour in (None, die.colour) for die in filled)
+    return gain._replace(times=min(gain.times, most))

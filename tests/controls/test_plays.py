@@ -52,6 +52,13 @@ def test_an_offer_counts_reinforce_on_a_full_gauge_as_the_cog_that_it_pays():
     assert offers(at_position(start)) == ["Fire Loom: 1 Cog"]
 
 
+@pytest.mark.parametrize(("slotted", "freed"), [("", ""), ("heat 3", ", free 1 Heat slot")])
+def test_an_offer_frees_only_slots_that_are_filled(slotted, freed):
+    start = text("pool: [steam 2], bulb: spent", motor=slotted)
+    start = start.replace("motion / cog", "'motion, 2 discard heat'")
+    assert offers(at_position(start)) == [f"Fire Loom: 1 Motion{freed}"]
+
+
 def test_an_offer_names_its_damage_and_none_blows_the_machine_up():
     player = table("pool: [heat 4, heat 3], cogs: 1, bulb: spent, gauge: 0", more=ROUGH)
     assert offers(player) == ["Fire Motor: 1 Motion, 1 damage"]

@@ -7,6 +7,8 @@ from rally_desktop.rules import moves as m
 from rally_desktop.rules.dice import Colour, Die
 from rally_desktop.rules.events import Did
 from rally_desktop.table import Player, Replay, Setup, Table
+from rally_desktop.table.race.hint_reasons import reason
+from rally_desktop.table.race.hints import whole_play
 from tests.table.tables import (
     CASES,
     advance,
@@ -88,6 +90,42 @@ def test_a_hint_to_finish_says_why_something_is_left_unused(bulb, reason):
     assert reason in screen.adapter.advise(screen.showing, m.Done(ADA))[1]
 
 
+def test_a_hint_to_finish_admits_that_cogs_could_fire_a_part():
+    ada = "{machine: [Cab, Motor], pool: [heat 1], cogs: 5, bulb: spent}"
+    screen = screen_at(f"seats: {{Ada: {ada}, Bob: {{machine: [Cab]}}}}")
+    assert "unless you spend Cogs" in screen.adapter.advise(screen.showing, m.Done(ADA))[1]
+
+
+@pytest.mark.parametrize("last", [False, True])
+def test_a_hint_speaks_of_the_next_round_only_if_there_is_one(last):
+    game = screen_at("seats: {Ada: {machine: [Cab]}, Bob: {machine: [Cab]}}").showing.copy()
+    game.last_round = game.round if last else None
+    assert ("next round" in reason(game, m.Bulb(ADA))) is not last
+    assert ("Venting" in reason(game, m.ChooseDie(ADA, heat(2), 0))) is not last
+
+
+@pytest.mark.parametrize(("placed", "joined"), [(heat(4), True), (heat(6), False)])
+def test_a_hint_joins_a_raise_only_to_the_firing_of_that_die(placed, joined):
+    ada = "{machine: [Cab, Motor], pool: [heat 3, heat 6], cogs: 1}"
+    game = screen_at(f"seats: {{Ada: {ada}, Bob: {{machine: [Cab]}}}}").showing
+    first, then = m.Raise(ADA, heat(3)), m.Place(ADA, 1, (placed,))
+    assert whole_play(game, first, lambda *_: then) == [first, *[then] * joined]
+
+
+def test_a_hint_names_a_branch_by_the_terrain_that_the_seat_would_meet():
+    chains = {"name": "Chains", "rule": "grip", "scrap": {"cogs": 1}}
+    position = """
+track: {length: 30, finish: 24, spaces: {1: {next: [2, 4]}, 4: {terrain: 2}}}
+seats:
+  Ada: {machine: [Cab, Rocket], pool: [heat 6], stash: [Chains]}
+  Bob: {machine: [Cab], player: easy}
+"""
+    screen = screen_at(position, chains)
+    submit(screen, m.Play(ADA, "Chains"), m.Place(ADA, 1, (heat(6),)))
+    told, _ = screen.adapter.advise(screen.showing, m.ChooseBranch(ADA, 4))
+    assert told == "Take the branch that begins with Terrain 1."
+
+
 def test_the_log_tells_a_boosts_lasting_rule():
     storm = {"name": "Storm", "rule": "weather", "scrap": {"cogs": 1}}
     screen = screen_at(
@@ -104,7 +142,7 @@ def test_the_log_tells_a_boosts_lasting_rule():
         ("draft", m.Scrap(ADA, "Motor", "dice"), "Heat dice can go into Motor or Boiler."),
         ("draft", m.Scrap(ADA, "Motor", "cogs"), "Cogs vent the 1 die in your slots"),
         ("race", m.Raise(ADA, heat(3)), "Then Motor can fire once."),
-        ("race", m.Done(ADA), "Firing more would cost more than it gains"),
+        ("race", m.Done(ADA), "The expert sees no firing that is worth"),
     ],
 )
 def test_a_hint_says_what_the_move_is_good_for(phase, move, reason):

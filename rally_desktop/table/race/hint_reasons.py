@@ -49,13 +49,15 @@ def _of_a_card(seat: Seat, move: m.Move) -> str:
             return f"It keeps until you need it: “{' '.join(card_words(boost, corner=False))}”"
         case m.Play(card=name) if boost := named(seat.stash, name):
             plain = all(step.to is Target.SELF and not step.rule for step in boost.steps)
-            return "" if plain else " ".join(card_words(boost, corner=False)[1:])
+            words = " ".join(card_words(boost, corner=False)[1:])
+            return "" if plain else f"The card says: “{words}”"
         case m.Shed(part=part) | m.Drop(part=part):
             return _spare(seat, seat.part(part))
     return ""
 
 
 def _of_a_die(game: Game, seat: Seat, move: m.Move) -> str:
+    more_rounds = game.round != game.last_round
     match move:
         case m.Vent(dice=slotted):
             colour = slotted[0].die.colour
@@ -68,14 +70,14 @@ def _of_a_die(game: Game, seat: Seat, move: m.Move) -> str:
             return _raised(game, seat, die)
         case m.Reroll(die=die) if takers := _takers(seat, [die.colour]):
             return f"A higher roll would do more in {takers}."
-        case m.ChooseDie(die=die, part=int()):
+        case m.ChooseDie(die=die, part=int()) if more_rounds:
             return f"Venting it would cost {counted(cogs_to_clear([die]), 'Cog')}."
         case m.ChooseDie() if GlacierOffer() in seat.tasks[-1:]:
             return "Then this tile’s Terrain does you no damage this round."
         case m.Store():
             return "Dice left in your pool are lost when the round ends."
         case m.Bulb():
-            return "It costs no die, and lights again next round."
+            return f"It costs no die{', and lights again next round' * more_rounds}."
     return ""
 
 
@@ -83,15 +85,18 @@ def _of_the_road(game: Game, seat: Seat, move: m.Move) -> str:
     if isinstance(move, m.ChooseBranch):
         spaces = branch(game.course, seat.at, move.space)
         damage = sum(terrain_for(game, seat, space) for space in spaces)
-        return f"It is {counted(len(spaces), 'space')} long, with {damage or 'no'} damage in all."
+        length = counted(len(spaces), "space")
+        return f"The branch is {length} long, with {damage or 'no'} damage in all."
     if not isinstance(move, m.Done):
         return ""
     if game.phase is Phase.VENT and seat.cogs and any(fitted.dice for fitted in seat.machine):
         return "Your Cogs are worth more kept than spent on venting now."
     if game.phase is Phase.RACE and any(activations(game, seat, each) for each in seat.machine):
-        return "Firing more would cost more than it gains, in damage or in blocked slots."
+        return "The expert sees no firing that is worth its damage or its blocked slots."
     if game.phase is Phase.RACE and check(game, m.Bulb(seat.index)) is None:
         return "The bulb would cost more than it gains this round."
+    if game.phase is Phase.RACE and seat.cogs and _takers(seat, [die.colour for die in seat.pool]):
+        return "No part can fire unless you spend Cogs, and that would gain too little."
     if game.phase is Phase.RACE and seat.pool:
         return "No part can fire with the dice that you have left."
     return ""

@@ -16,6 +16,7 @@ from rally_desktop.rules.prediction import foresee
 from rally_desktop.rules.questions import Ask
 from rally_desktop.rules.state import Phase, Seat
 from rally_desktop.rules.tasks import Slash
+from rally_desktop.rules.travel import terrain_for
 from rally_desktop.rules.words import dice_words, effect_words, group_words
 from rally_desktop.table.race.hint_reasons import reason
 from rally_desktop.table.race.log import results
@@ -44,10 +45,16 @@ def whole_play(game: Game, first: m.Move, decide: Callable[[View, int], m.Move])
         if asked and asked.ask not in (Ask.GROUP, Ask.SLOTTED_DIE, Ask.ORDER):
             break
         move = decide(view(known, seat), seat)
-        if not isinstance(move, _FOLLOWING.get(type(play[-1]), _ANSWERS)):
+        if not _belongs(play[-1], move):
             break
         play, needless, events = [*play, *needless, move], [], make(known, move)
     return play
+
+
+def _belongs(last: m.Move, move: m.Move) -> bool:
+    if isinstance(last, m.Raise) and isinstance(move, m.Place):
+        return last.die._replace(pips=last.die.pips + 1) in move.dice
+    return isinstance(move, _FOLLOWING.get(type(last), _ANSWERS))
 
 
 def advice(game: Game, play: Sequence[m.Move]) -> tuple[str, str]:
@@ -152,7 +159,7 @@ def _answer(game: Game, seat: Seat, move: m.Move) -> str:
             names = {f.id: f.card.name for f in getattr(asked.task, "parts", ())}
             return f"Fire {names[move.part]} first"
         case m.ChooseBranch(_, space), _:
-            terrain = game.course.space(space).terrain
+            terrain = terrain_for(game, seat, space)
             road = f"Terrain {terrain}" if terrain else "clear road"
             return f"Take the branch that begins with {road}"
         case m.ChooseDie(_, die, None), _:
