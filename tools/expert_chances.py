@@ -35,11 +35,11 @@ def moments(weights: Weights, seeds: range) -> list[Moment]:
 
 
 def _of_game(model: Model, seed: int, level: str) -> list[Moment]:
-    """The start of each phase but the Damage Phase, as an onlooker sees it."""
+    """The start of each phase but the Damage Phase."""
     game, fields = deal(seed, odd_boxes=0.15), dict[object, list[Standing]]()
     while (awaited := queue(game)) and game.round <= MOST_ROUNDS:
         if (game.round, game.phase) not in fields and game.phase is not rules.Phase.DAMAGE:
-            fields[game.round, game.phase] = standings(model, rules.view(game, None))
+            fields[game.round, game.phase] = standings(model, game)
         known, seat = rules.view(game, awaited[0]), awaited[0]
         if level == "quick":
             rules.apply(game, quick_move(model, known, seat))

@@ -4,6 +4,7 @@ from functools import cache
 import pytest
 
 from rally_desktop import rules
+from rally_desktop.bots.expert.chances import win_chances
 from rally_desktop.cli import main
 from rally_desktop.rules import moves
 from rally_desktop.table import Player, Setup, Table, saves
@@ -41,6 +42,16 @@ def test_the_chances_come_first_and_end_in_the_result():
         *review.record.winners
     ]
     assert sum(found.dice) == pytest.approx(0) and found.dice[0] != 0
+
+
+def test_the_chances_count_the_boosts_that_lay_face_down():
+    review, (*_, found) = reviewed()
+    starts = {}
+    for again, _ in review.record.replayed():
+        starts.setdefault(again.game.round, again.game.copy())
+    round = next(round for round, game in starts.items() if game.seats[0].stash)
+    face_up, face_down = map(win_chances, (starts[round], rules.view(starts[round], None)))
+    assert found.chances[round - 1].scores == face_up != face_down
 
 
 def test_a_decision_holds_nothing_that_its_seat_could_not_know():

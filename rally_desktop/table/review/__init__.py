@@ -6,11 +6,12 @@ from functools import partial
 from operator import add, call
 from typing import Any, NamedTuple
 
+from rally_desktop.bots.expert.chances import win_chances
 from rally_desktop.rules import Did, Game, view
 from rally_desktop.table.adapter import Hint
 from rally_desktop.table.record import Diverged, Record, Standing
 from rally_desktop.table.review.decisions import Decision, Made, decisions
-from rally_desktop.table.review.luck import Chances, Roll, chances, luck
+from rally_desktop.table.review.luck import Chances, Roll, luck
 from rally_desktop.table.review.mistakes import Mistake, confirmed, suspicion
 from rally_desktop.table.savefile import Saved
 from rally_desktop.table.table import Table
@@ -33,7 +34,7 @@ class Findings(NamedTuple):
     """As far as the review has got."""
 
     chances: Sequence[Standing] = ()
-    """At the start, and after each round."""
+    """At the start, and after each round, with every card face up."""
     dice: Chances = ()
     """What all the rolls of the race, its rivals' too, added to each seat's chance."""
     mistakes: Sequence[Mistake] = ()
@@ -85,7 +86,7 @@ class Review:
 
     def findings(self, workers: int = 0) -> Generator[Findings, None, None]:
         """After each piece of work. With no workers, this process does it."""
-        first: list[Callable[[], Any]] = [partial(chances, game) for _, game in self._rounds]
+        first: list[Callable[[], Any]] = [partial(win_chances, game) for _, game in self._rounds]
         first += [partial(luck, roll) for roll in self._rolls]
         first += [partial(suspicion, one) for one in self.decisions.values()]
         rounds, rolls = len(self._rounds), len(self._rounds) + len(self._rolls)

@@ -1,11 +1,11 @@
-"""Each seat's chance to win as an onlooker would put it, and what a roll did to that."""
+"""What a roll did to each seat's chance to win."""
 
 from statistics import fmean
 from typing import NamedTuple
 
 from rally_desktop.bots.expert.chances import win_chances
 from rally_desktop.core.chance import shuffled, split
-from rally_desktop.rules import Game, Move, apply, view
+from rally_desktop.rules import Game, Move, apply
 from rally_desktop.rules.dice import MOST_PIPS
 
 Chances = tuple[float, ...]
@@ -17,10 +17,6 @@ class Roll(NamedTuple):
     before: Game
     move: Move
     dice: int
-
-
-def chances(game: Game) -> Chances:
-    return win_chances(view(game, None))
 
 
 def luck(roll: Roll) -> Chances:
@@ -35,4 +31,4 @@ def _after(roll: Roll, rolls: tuple[int, ...]) -> Chances:
     game = roll.before.copy()
     game.rolls = rolls
     apply(game, roll.move)
-    return chances(game)
+    return win_chances(game)
